@@ -1,0 +1,1 @@
+"""Find cognitive biases in language models."""

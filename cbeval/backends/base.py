@@ -1,0 +1,70 @@
+"""What a backend is: many requests in, raw results out as they finish."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+Messages = tuple[tuple[str, str], ...]
+"""A conversation as (role, content) pairs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How likely is the reply to begin with each of these texts?"""
+
+    messages: Messages
+    continuations: tuple[str, ...]
+    numbers: bool = False
+    """The continuations are whole numbers, so "6" counts only where no further digit follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Generate:
+    """Draw one reply from the model's own distribution: temperature 1, nothing truncated."""
+
+    messages: Messages
+    max_tokens: int
+    sample: int = 0
+    """Tells repeated draws of one prompt apart."""
+
+
+Request = Score | Generate
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What the model gave, before anyone has read it. This is what the cache keeps."""
+
+    logprobs: tuple[tuple[str, float], ...] = ()
+    """Texts with their finite log-probabilities. They are disjoint events, so they may be added."""
+    top_k: bool = False
+    """`logprobs` lists the likeliest first tokens, rather than the continuations asked for."""
+    text: str = ""
+    finish: Literal["stop", "length", "refused", "too_long"] = "stop"
+    """`length`: the reply was cut off. `too_long`: the prompt does not fit, as `text` explains."""
+    served: str = ""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Retry:
+    """An attempt that gave no answer. The backend expects to be handed the request again."""
+
+    maybe_billed: bool
+
+
+class Backend(Protocol):
+    """A model. Making one is cheap: weights are loaded, and keys read, by the first `run`."""
+
+    def identity(self) -> Mapping[str, Any]:
+        """Everything besides the request that decides an answer, as JSON data and with no secret."""
+
+    def run(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Result | Retry]]:
+        """Yield an outcome for each request taken, in any order, as soon as it is known.
+
+        A backend that costs money takes a request from `requests` only when about to send it.
+        """
+
+    def statistics(self) -> Mapping[str, float]:
+        """Running totals about the engine's own work, such as prefix-cache hits."""
