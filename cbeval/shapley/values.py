@@ -1,0 +1,106 @@
+"""The public entry point: check the request, ask the game once, and pick the method."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Integral
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cbeval.shapley.design import choose_coalitions
+from cbeval.shapley.exact import all_coalitions, exact_values
+from cbeval.shapley.regression import regression_values
+
+Game = Callable[[np.ndarray], ArrayLike | tuple[ArrayLike, ArrayLike]]
+"""From a boolean matrix (coalitions x players) to values, or to (values, variances) if noisy."""
+
+MAX_EXACT_PLAYERS = 20
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Attribution:
+    """Each player's share of `full - empty`."""
+
+    values: np.ndarray
+    stderr: np.ndarray
+    """Covers both the coalitions that were not asked for and the game's own noise."""
+    exact: bool
+    """Every coalition was asked for."""
+    coalitions: int
+    empty: float
+    full: float
+
+
+def minimum_budget(n_players: int) -> int:
+    """The fewest coalitions accepted: one more than it takes to pin down an additive game."""
+    return min(2**n_players, n_players + 2)
+
+
+def shapley_values(
+    game: Game, n_players: int, budget: int | None = None, seed: int = 0
+) -> Attribution:
+    """Shapley values of `game`, with players in reading order.
+
+    The game is called once, with at most `budget` distinct coalitions that depend only on
+    `n_players`, `budget` and `seed`. With no budget, or one of 2**n_players or more, it is asked
+    for all of them and the values are exact. They always sum to v(all) - v(none).
+
+    Raises ValueError for exact values of more than MAX_EXACT_PLAYERS players, a budget under
+    `minimum_budget(n_players)`, or a game that does not return one finite number a coalition.
+    """
+    n_players, seed = _whole("n_players", n_players), _whole("seed", seed)
+    budget = 2**n_players if budget is None else _whole("budget", budget)
+    exact = budget >= 2**n_players
+    if exact and n_players > MAX_EXACT_PLAYERS:
+        raise ValueError(
+            f"Exact values for {n_players} players need 2**{n_players} coalitions, and the limit "
+            f"is {MAX_EXACT_PLAYERS} players. Pass a budget below that, such as budget=2048."
+        )
+    if budget < minimum_budget(n_players):
+        raise ValueError(
+            f"A budget of {budget} coalitions is too small for {n_players} players. "
+            f"Raise it to at least {minimum_budget(n_players)}, or use fewer players."
+        )
+
+    rng = np.random.default_rng(seed)
+    coalitions = all_coalitions(n_players) if exact else choose_coalitions(n_players, budget, rng)
+    worth, noise = _ask(game, coalitions)
+    if exact:
+        values, variances = exact_values(coalitions, worth, noise)
+    else:
+        values, variances = regression_values(coalitions, worth, noise)
+    return Attribution(
+        values, np.sqrt(variances), exact, len(coalitions), float(worth[0]), float(worth[-1])
+    )
+
+
+def _whole(name: str, number: int) -> int:
+    if isinstance(number, bool) or not isinstance(number, Integral) or number < 0:
+        raise ValueError(f"{name} must be a whole number, 0 or more, not {number!r}.")
+    # A NumPy integer would overflow in 2**n_players.
+    return int(number)
+
+
+def _ask(game: Game, coalitions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The value of each coalition, and the variance of its noise."""
+    count = len(coalitions)
+    reply = game(coalitions.copy())
+    if isinstance(reply, tuple) and len(reply) == 2 and np.ndim(reply[0]) > 0:
+        worth, noise = _vector("values", reply[0], count), _vector("variances", reply[1], count)
+        if (noise < 0).any():
+            raise ValueError("The game returned a negative variance. Return 0 or more.")
+        return worth, noise
+    return _vector("values", reply, count), np.zeros(count)
+
+
+def _vector(name: str, reply: object, count: int) -> np.ndarray:
+    remedy = f"Return one finite number for each row of the coalition matrix, shape ({count},)."
+    try:
+        vector = np.asarray(reply, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"The game's {name} are not a vector of numbers. {remedy}") from error
+    if vector.shape != (count,):
+        raise ValueError(f"The game's {name} have shape {vector.shape}. {remedy}")
+    if not np.isfinite(vector).all():
+        raise ValueError(f"The game's {name} include NaN or infinity. {remedy}")
+    return vector
