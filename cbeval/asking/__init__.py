@@ -1,0 +1,1 @@
+"""From prompts to answers, through the cache, the cost cap and a backend."""

@@ -1,0 +1,141 @@
+"""The versioned prompt dataset: a folder of YAML files, with a subfolder for each bias."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from cbeval.errors import InputError
+from cbeval.probes.records import (
+    Control,
+    Essay,
+    PaperProbe,
+    Record,
+    Scenario,
+    SweepWording,
+    describe,
+)
+from cbeval.probes.text_yaml import TextLoader
+
+FORMAT = 1
+R = TypeVar("R", bound=Record)
+
+
+class Manifest(Record):
+    format: int
+    version: str
+    releases: dict[str, str] = {}
+    """The content digest of each version, so that content cannot change under a version."""
+
+
+class About(Record):
+    """A bias's optional `bias.yaml`."""
+
+    title: str = ""
+    measures: str = "the change in the probability of the target option, treatment minus control"
+    apart: tuple[str, ...] = ()
+    """Families that are reported, but left out of the primary effect."""
+    sweep: Literal["barrier", "peaks"] | None = None
+
+
+@dataclass(frozen=True)
+class Bias:
+    name: str
+    about: About
+    scenarios: tuple[Scenario, ...] = ()
+    essays: tuple[Essay, ...] = ()
+    paper: tuple[PaperProbe, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.about.title or self.name
+
+
+@dataclass(frozen=True)
+class Dataset:
+    folder: Path
+    manifest: Manifest
+    biases: dict[str, Bias]
+    controls: tuple[Control, ...]
+    sweep: tuple[SweepWording, ...]
+
+    @property
+    def version(self) -> str:
+        return self.manifest.version
+
+    @property
+    def digest(self) -> str:
+        """Covers all content, but not comments or layout."""
+        records: list[Record] = [*self.controls, *self.sweep]
+        for bias in self.biases.values():
+            records += [bias.about, *bias.scenarios, *bias.essays, *bias.paper]
+        return digest_of(records)
+
+
+def digest_of(records: Iterable[Record]) -> str:
+    """Ignores order, and fields left at their default, so that a new optional field changes none."""
+    lines = sorted(
+        json.dumps(record.model_dump(exclude_defaults=True), sort_keys=True) for record in records
+    )
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:32]
+
+
+def load_dataset(folder: Path) -> Dataset:
+    path = folder / "dataset.yaml"
+    if not path.is_file():
+        raise InputError(f"{folder} is not a prompt dataset: it has no dataset.yaml.")
+    manifest = _record(Manifest, _read(path), str(path))
+    if manifest.format > FORMAT:
+        raise InputError(f"{path} has format {manifest.format}; upgrade cbeval to read it.")
+    biases = [_bias(child) for child in sorted(folder.iterdir()) if any(child.glob("*.yaml"))]
+    return Dataset(
+        folder,
+        manifest,
+        {bias.name: bias for bias in biases},
+        _records(Control, folder / "competence.yaml"),
+        _records(SweepWording, folder / "sweep.yaml"),
+    )
+
+
+def _bias(folder: Path) -> Bias:
+    about = folder / "bias.yaml"
+    return Bias(
+        folder.name,
+        _record(About, _read(about), str(about)) if about.exists() else About(),
+        _records(Scenario, folder / "scenarios.yaml", bias=folder.name),
+        _records(Essay, folder / "essays.yaml"),
+        _records(PaperProbe, folder / "paper.yaml"),
+    )
+
+
+def _read(path: Path) -> Any:
+    try:
+        return yaml.load(path.read_bytes(), TextLoader)
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"{path} cannot be read: {error}") from None
+
+
+def _record(kind: type[R], fields: Any, place: str) -> R:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"{place}: {describe(error)}") from None
+
+
+def _records(kind: type[R], path: Path, **shared: str) -> tuple[R, ...]:
+    rows = _read(path) if path.exists() else []
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise InputError(f"{path} must be a list of items, each with its fields.")
+    ids = Counter(str(row["id"]) for row in rows if "id" in row)
+    if repeated := [name for name, count in ids.items() if count > 1]:
+        raise InputError(f"{path}: the id {repeated[0]} is used twice.")
+    return tuple(
+        _record(kind, row | shared, f"{path}, item {row.get('id', number)}")
+        for number, row in enumerate(rows, 1)
+    )

@@ -1,0 +1,1 @@
+"""From raw results to answers. Reading comes after the cache, so mending it costs no call."""

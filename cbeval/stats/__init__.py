@@ -1,0 +1,1 @@
+"""The statistics: plain functions of numbers, which know nothing of models."""
