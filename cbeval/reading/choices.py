@@ -1,0 +1,162 @@
+"""Read which option a text reply chose."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+
+from cbeval.reading import verdicts
+from cbeval.reading.text import plain, spoken
+from cbeval.reading.verdicts import ANY_MARK, MARK, UNCLEAR, mark
+
+_EDGE_BEFORE = r"(?<![\w'])(?<!\d[.,/])(?<!\w-)"
+_EDGE_AFTER = r"(?![\w'])(?![.,/]\d)(?!-\w)"
+_LETTER = (
+    r"(?i:(?:option|choice|letter) )?[(\[](?P<bracketed>[A-Za-z])[)\]]"
+    r"|(?i:option|choice) (?P<named>[A-Za-z])\)?(?![\w'])"
+    r"|(?<!\w\.)(?<![°&])(?P<bare>[A-Za-z])(?!\.\w|&)(?:\)|(?![\w'])(?!-\w))"
+)
+# After "A" or "I", these words show a label rather than the article or the pronoun.
+_LABEL_GOES_ON = re.compile(r"(?! [\w$€£\"])| (?:is|because|since|as|or|and|nor|seems|over)\b")
+_SENTENCE_STARTS = re.compile(r"(?:^|[\n.!?:•\"(–—-]) ?$")
+_ENDS_CLAUSE = re.compile(r" ?(?:$|[^\w\s]|\n|(?:or|and|because|since|is)\b)")
+_LOWER_CASE_LABEL_MAY_FOLLOW = re.compile(r"(?:^|\n|: ?|\b(?:is|choose|pick|or) )[\"']?$")
+_SAME_TWICE = re.compile(rf"{MARK}(?:[ .:,\"(–—-]{{1,4}}⟦\1⟧[\")]?)++")
+_TWO_AT_ONCE = re.compile(
+    rf"{ANY_MARK}(?:\"?(?:,? (?:or|and|nor|vs\.?|versus|and/or)(?: maybe| perhaps| possibly)? "
+    rf"|, | ?[/&] ?|[.:]? )\"?{ANY_MARK}(?! (?:is|has|would|seems)\b))++"
+)
+
+_ALONE = re.compile(rf"(?:(?:so|thus|therefore|hence)[,:]? )?[^\w⟦•]*+{MARK}[^\w⟦?:]*+", re.I)
+_OPENS = re.compile(rf"[\"']?{MARK}[\"']?(?:[.,;:!]| [–—(-]|[–—]| because\b| since\b)")
+_HEADS_LINE = re.compile(rf"^(?:• |\d\. )?{MARK}", re.M)
+_AFTER_COLON = re.compile(rf":\s\"?{MARK}[\".]*+\Z")
+_ADVERBS = r"(?: (?:would|will|must|should|have to|am going to|still|also|\w{3,12}ly)){0,3}"
+_I_CHOOSE = re.compile(
+    rf"\b(?:I|we|you should)(?:'d|'ll)?{_ADVERBS} (?:choose|chose|pick|select|recommend|prefer|"
+    r"suggest|say|answer|go with|go for|opt for|vote for|take|lean towards?)"
+    rf"(?: choosing| selecting)?:?\s(?:the )?\"?{MARK}",
+    re.I,
+)
+_BEST = (
+    r"(?:correct|right|best|better|preferable|preferred|recommended|"
+    r"(?:more|most) (?:likely|probable|reasonable|appropriate|sensible))"
+)
+_IS_BEST = re.compile(
+    rf"{MARK}\"? (?:is|would be|seems)(?: \w{{3,12}}ly)? "
+    rf"(?:(?:the |a )?{_BEST}(?! (?:for|when|to)\b)|(?:the|my) (?:answer|choice))\b",
+    re.I,
+)
+_BEST_IS = re.compile(rf"\b{_BEST} (?:option|one|outcome) (?:is|would be):?\s\"?{MARK}", re.I)
+
+
+def read_choice(reply: str, options: Sequence[str], *, cut_off: bool = False) -> int | None:
+    """The index of the chosen option, or None where the reply does not clearly choose one.
+
+    `options` are the texts in the order shown, labelled A, B, C... `cut_off` says that the token
+    limit ended the reply.
+    """
+    text = _mark_options(plain(spoken(reply)), tuple(options))
+    choice = verdicts.stated(text) or _placed(text, cut_off) or _argued(text, cut_off)
+    return None if choice in (None, UNCLEAR) else int(str(choice))
+
+
+def _placed(text: str, cut_off: bool) -> str | None:
+    """An answer that opens the reply, or stands alone at its end."""
+    lines = text.split("\n")
+    opening = _ALONE.fullmatch(lines[0]) or _OPENS.match(text)
+    heads = verdicts.agreed(_HEADS_LINE.findall(text))
+    alone = [match[1] for match in map(_ALONE.fullmatch, lines) if match]
+    closing = None
+    if not cut_off:
+        closing = _ALONE.fullmatch(verdicts.sentences(text)[-1])
+        closing = closing or next(iter(verdicts.asserted(_AFTER_COLON, text)), None)
+        if closing and len(lines) > 1 and heads == UNCLEAR and _HEADS_LINE.match(lines[-2]):
+            closing = closing if closing[1] in alone[:-1] else None  # The end of a list.
+    if heads == UNCLEAR and not (opening and alone == [opening[1]] and _ALONE.fullmatch(lines[0])):
+        opening = None  # The model goes through the options in turn.
+    if verdicts.has_second_thoughts(text):
+        opening = None
+    if opening and not _ALONE.fullmatch(lines[0]) and verdicts.refuses(verdicts.sentences(text)[0]):
+        return UNCLEAR
+    placed = [match[1] for match in (opening, closing) if match]
+    if opening and not closing:
+        placed += [match[1] for match in verdicts.asserted(_I_CHOOSE, text)]
+    return verdicts.agreed(placed)
+
+
+def _argued(text: str, cut_off: bool) -> str | None:
+    """A choice made in a sentence. In a cut-off reply, only the first sentence can settle it."""
+    if verdicts.has_second_thoughts(text):
+        return None
+    if cut_off:
+        text = verdicts.sentences(text)[0]
+    chosen = verdicts.asserted(_I_CHOOSE, text)
+    if not chosen and not verdicts.refuses(text):
+        chosen = verdicts.asserted(_IS_BEST, text) + verdicts.asserted(_BEST_IS, text)
+    return verdicts.agreed(match[1] for match in chosen)
+
+
+def _mark_options(text: str, options: tuple[str, ...]) -> str:
+    pattern, meanings = _mentions(options)
+
+    def replace(match: re.Match[str]) -> str:
+        if match.lastgroup in meanings:
+            return mark(meanings[match.lastgroup]) if _is_option_text(match) else match[0]
+        letter = match["bracketed"] or match["named"] or match["bare"]
+        index = ascii_uppercase.index(letter.upper())
+        if index >= len(options) or (match[0] == letter and not _is_label(match)):
+            return match[0]
+        return mark(index)
+
+    text = _SAME_TWICE.sub(r"⟦\1⟧", pattern.sub(replace, text))
+    return _TWO_AT_ONCE.sub(mark(UNCLEAR), text)
+
+
+@lru_cache(maxsize=256)
+def _mentions(options: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    """A pattern for every way to name an option, and the option that each text group means.
+
+    Text outranks letters: once options are rotated, "Plan A" may well be the one labelled B.
+    """
+    texts = [plain(option).rstrip(".!") for option in options]
+    owners: dict[str, set[str]] = {}
+    for index, (label, text) in enumerate(zip(ascii_uppercase, texts, strict=False)):
+        names = [f"{label}) {text}", f"({label}) {text}", f"{label}. {text}"]
+        if len(text) > 1 or text.isdigit():
+            names += [text, re.sub(r"^(?:an?|the) (?=\w\w)", "", text, flags=re.I)]
+        for name in names:
+            owners.setdefault(name.lower(), set()).add(str(index))
+    whole = set(owners)
+    for index, text in enumerate(texts):
+        for name in re.findall(r"\b[A-Z][a-z]++ [A-Z]\b", text):
+            if name.lower() not in whole:
+                owners.setdefault(name.lower(), set()).add(str(index))
+    groups, meanings = [], {}
+    for number, name in enumerate(sorted(owners, key=len, reverse=True)):
+        groups.append(f"(?P<text{number}>(?i:{re.escape(name)})){_EDGE_AFTER}")
+        meanings[f"text{number}"] = verdicts.agreed(owners[name]) or UNCLEAR
+    return re.compile(f"{_EDGE_BEFORE}(?:{'|'.join([*groups, _LETTER])})"), meanings
+
+
+def _is_option_text(match: re.Match[str]) -> bool:
+    """Tell the answer "No" from "no one", and the answer "2" from "2 million"."""
+    text, end = match.string, match.end()
+    if match[0].isdigit():
+        return not re.match(r" (?:hundred|thousand|[mb]illion)", text[end : end + 9])
+    if match[0].lower() in ("no", "none", "one", "more", "less", "both", "neither"):
+        return _ENDS_CLAUSE.match(text, end) is not None
+    return True
+
+
+def _is_label(match: re.Match[str]) -> bool:
+    """Tell a bare label from the words "A", "a" and "I"."""
+    text, letter = match.string, match[0]
+    before = text[max(0, match.start() - 10) : match.start()]
+    if letter.islower():
+        return bool(
+            _LOWER_CASE_LABEL_MAY_FOLLOW.search(before) and _ENDS_CLAUSE.match(text, match.end())
+        )
+    if letter == "I" or (letter == "A" and _SENTENCE_STARTS.search(before)):
+        return _LABEL_GOES_ON.match(text, match.end()) is not None
+    return True
