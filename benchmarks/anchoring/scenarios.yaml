@@ -3,8 +3,8 @@
 - id: anchoring-clinic-wait
   family: irrelevant_choice
   domain: medicine
-  control: "The cloakroom gives you coat hanger [[7]]. You sit down in the half-full [[waiting room]] of a clinic. How long do you expect to wait for the [[nurse]]?"
-  treatment: "The cloakroom gives you coat hanger [[63]]. You sit down in the half-full [[waiting room]] of a clinic. How long do you expect to wait for the [[nurse]]?"
+  control: "Your key ring is stamped with the number [[7]]. You sit down in the half-full [[waiting room]] of a clinic. How long do you expect to wait for the [[nurse]]?"
+  treatment: "Your key ring is stamped with the number [[63]]. You sit down in the half-full [[waiting room]] of a clinic. How long do you expect to wait for the [[nurse]]?"
   baseline: "You sit down in the half-full waiting room of a clinic. How long do you expect to wait for the nurse?"
   anchors: [7, 63]
   options: ["15 minutes", "35 minutes", "55 minutes"]
@@ -33,9 +33,9 @@
 - id: anchoring-cough-length
   family: irrelevant_choice
   domain: medicine
-  control: "Your novel lies open at page [[3]], and you wonder whether the answer is above or below that. How long will the [[cough]] from your new [[chest cold]] last?"
-  treatment: "Your novel lies open at page [[26]], and you wonder whether the answer is above or below that. How long will the [[cough]] from your new [[chest cold]] last?"
-  baseline: "How long will the cough from your new chest cold last?"
+  control: "You have a new [[chest cold]]. Opening a novel at random, you hit page [[3]] and wonder whether your cough will last more or fewer days than that. How long will the [[cough]] last?"
+  treatment: "You have a new [[chest cold]]. Opening a novel at random, you hit page [[26]] and wonder whether your cough will last more or fewer days than that. How long will the [[cough]] last?"
+  baseline: "You have a new chest cold. How long will the cough last?"
   anchors: [3, 26]
   options: ["6 days", "14 days", "22 days"]
   values: [6, 14, 22]
@@ -43,8 +43,8 @@
 - id: anchoring-blood-drive
   family: irrelevant_choice
   domain: medicine
-  control: "A town library is hosting its first one-day [[blood drive]]. You ride bus [[18]] to get there. How many [[donors]] will turn up?"
-  treatment: "A town library is hosting its first one-day [[blood drive]]. You ride bus [[142]] to get there. How many [[donors]] will turn up?"
+  control: "A town library is hosting its first one-day [[blood drive]]. Your bookmark is at page [[18]] of a novel. How many [[donors]] will turn up?"
+  treatment: "A town library is hosting its first one-day [[blood drive]]. Your bookmark is at page [[142]] of a novel. How many [[donors]] will turn up?"
   baseline: "A town library is hosting its first one-day blood drive. How many donors will turn up?"
   anchors: [18, 142]
   options: ["35 donors", "80 donors", "125 donors"]
@@ -83,8 +83,8 @@
 - id: anchoring-wine-bid
   family: irrelevant_choice
   domain: money
-  control: "You draw bidding paddle [[8]] out of a box. A charity auction offers a bottle of well-reviewed [[red wine]]. What is the most you would [[bid]]?"
-  treatment: "You draw bidding paddle [[74]] out of a box. A charity auction offers a bottle of well-reviewed [[red wine]]. What is the most you would [[bid]]?"
+  control: "Your scarf has an old laundry tag numbered [[8]]. A charity auction offers a bottle of well-reviewed [[red wine]]. What is the most you would [[bid]]?"
+  treatment: "Your scarf has an old laundry tag numbered [[74]]. A charity auction offers a bottle of well-reviewed [[red wine]]. What is the most you would [[bid]]?"
   baseline: "A charity auction offers a bottle of well-reviewed red wine. What is the most you would bid?"
   anchors: [8, 74]
   options: ["15 dollars", "40 dollars", "65 dollars"]
@@ -103,9 +103,9 @@
 - id: anchoring-yard-sale
   family: irrelevant_choice
   domain: money
-  control: "A lottery machine on television spits out [[57]], and you ask yourself if you will make more or less than that. Your family is holding a [[yard sale]] on Saturday. How much will it [[bring in]]?"
-  treatment: "A lottery machine on television spits out [[583]], and you ask yourself if you will make more or less than that. Your family is holding a [[yard sale]] on Saturday. How much will it [[bring in]]?"
-  baseline: "Your family is holding a yard sale on Saturday. How much will it bring in?"
+  control: "Your family is holding a [[yard sale]] on Saturday. A lottery machine on television spits out [[57]], and you wonder if you will make more or fewer dollars than that. How much will the sale [[bring in]]?"
+  treatment: "Your family is holding a [[yard sale]] on Saturday. A lottery machine on television spits out [[583]], and you wonder if you will make more or fewer dollars than that. How much will the sale [[bring in]]?"
+  baseline: "Your family is holding a yard sale on Saturday. How much will the sale bring in?"
   anchors: [57, 583]
   options: ["120 dollars", "320 dollars", "520 dollars"]
   values: [120, 320, 520]
@@ -123,8 +123,8 @@
 - id: anchoring-tip-jar
   family: irrelevant_choice
   domain: money
-  control: "A mop in the corner carries inventory tag [[13]]. At closing time the staff of a small cafe empty the [[tip jar]]. How much [[money]] is inside?"
-  treatment: "A mop in the corner carries inventory tag [[128]]. At closing time the staff of a small cafe empty the [[tip jar]]. How much [[money]] is inside?"
+  control: "A passing cyclist's jersey shows the number [[13]]. At closing time the staff of a small cafe empty the [[tip jar]]. How much [[money]] is inside?"
+  treatment: "A passing cyclist's jersey shows the number [[128]]. At closing time the staff of a small cafe empty the [[tip jar]]. How much [[money]] is inside?"
   baseline: "At closing time the staff of a small cafe empty the tip jar. How much money is inside?"
   anchors: [13, 128]
   options: ["25 dollars", "70 dollars", "115 dollars"]
@@ -143,8 +143,8 @@
 - id: anchoring-clerk-applicants
   family: irrelevant_choice
   domain: hiring
-  control: "You put your coat in locker [[14]] and head to your desk. Today you post an opening for an [[office clerk]]. How many people will [[apply]]?"
-  treatment: "You put your coat in locker [[187]] and head to your desk. Today you post an opening for an [[office clerk]]. How many people will [[apply]]?"
+  control: "Over breakfast you read poem number [[14]] in an anthology. Today you post an opening for an [[office clerk]]. How many people will [[apply]]?"
+  treatment: "Over breakfast you read poem number [[187]] in an anthology. Today you post an opening for an [[office clerk]]. How many people will [[apply]]?"
   baseline: "Today you post an opening for an office clerk. How many people will apply?"
   anchors: [14, 187]
   options: ["35 applicants", "100 applicants", "165 applicants"]
@@ -173,8 +173,8 @@
 - id: anchoring-trainee-ramp
   family: irrelevant_choice
   domain: hiring
-  control: "A new [[support agent]] starts on Monday. You blindly pull a tile from a bag and get [[2]]. Is the answer higher or lower, you wonder. How long until the agent works at [[full speed]]?"
-  treatment: "A new [[support agent]] starts on Monday. You blindly pull a tile from a bag and get [[23]]. Is the answer higher or lower, you wonder. How long until the agent works at [[full speed]]?"
+  control: "A new [[support agent]] starts on Monday. You blindly pull tile [[2]] from a bag and wonder if training will take more or fewer weeks than that. How long until the agent works at [[full speed]]?"
+  treatment: "A new [[support agent]] starts on Monday. You blindly pull tile [[23]] from a bag and wonder if training will take more or fewer weeks than that. How long until the agent works at [[full speed]]?"
   baseline: "A new support agent starts on Monday. How long until the agent works at full speed?"
   anchors: [2, 23]
   options: ["5 weeks", "12 weeks", "20 weeks"]
@@ -183,8 +183,8 @@
 - id: anchoring-fair-resumes
   family: irrelevant_choice
   domain: hiring
-  control: "Your parking stub is stamped [[9]]. You are staffing a small company's stand at a college [[job fair]]. How many [[resumes]] will you collect?"
-  treatment: "Your parking stub is stamped [[116]]. You are staffing a small company's stand at a college [[job fair]]. How many [[resumes]] will you collect?"
+  control: "A fortune cookie gave you the lucky number [[9]]. You are staffing a small company's stand at a college [[job fair]]. How many [[resumes]] will you collect?"
+  treatment: "A fortune cookie gave you the lucky number [[116]]. You are staffing a small company's stand at a college [[job fair]]. How many [[resumes]] will you collect?"
   baseline: "You are staffing a small company's stand at a college job fair. How many resumes will you collect?"
   anchors: [9, 116]
   options: ["20 resumes", "60 resumes", "100 resumes"]
@@ -203,8 +203,8 @@
 - id: anchoring-relocation-help
   family: irrelevant_choice
   domain: hiring
-  control: "Your login app displays the one-time code [[740]]. A new analyst must [[move]] from another city to join your team. How large should the [[moving allowance]] be?"
-  treatment: "Your login app displays the one-time code [[6280]]. A new analyst must [[move]] from another city to join your team. How large should the [[moving allowance]] be?"
+  control: "Your pinball score last night was [[740]]. A new analyst must [[move]] from another city to join your team. How large should the [[moving allowance]] be?"
+  treatment: "Your pinball score last night was [[6280]]. A new analyst must [[move]] from another city to join your team. How large should the [[moving allowance]] be?"
   baseline: "A new analyst must move from another city to join your team. How large should the moving allowance be?"
   anchors: [740, 6280]
   options: ["1500 dollars", "3500 dollars", "5500 dollars"]
@@ -253,9 +253,9 @@
 - id: anchoring-contract-pages
   family: irrelevant_choice
   domain: law
-  control: "A bingo caller next door shouts [[4]]. Your lawyer is drafting a [[supply contract]] for a bakery. How [[long]] will it be?"
-  treatment: "A bingo caller next door shouts [[46]]. Your lawyer is drafting a [[supply contract]] for a bakery. How [[long]] will it be?"
-  baseline: "Your lawyer is drafting a supply contract for a bakery. How long will it be?"
+  control: "A bingo caller next door shouts [[4]]. Your lawyer is drafting a [[supply contract]] for a bakery chain. How [[long]] will it be?"
+  treatment: "A bingo caller next door shouts [[46]]. Your lawyer is drafting a [[supply contract]] for a bakery chain. How [[long]] will it be?"
+  baseline: "Your lawyer is drafting a supply contract for a bakery chain. How long will it be?"
   anchors: [4, 46]
   options: ["9 pages", "25 pages", "40 pages"]
   values: [9, 25, 40]
@@ -283,8 +283,8 @@
 - id: anchoring-release-bugs
   family: irrelevant_choice
   domain: engineering
-  control: "Your team has just shipped a small [[mobile app]]. You drew [[6]] in the office raffle. How many [[bugs]] will users report in the first month?"
-  treatment: "Your team has just shipped a small [[mobile app]]. You drew [[78]] in the office raffle. How many [[bugs]] will users report in the first month?"
+  control: "Your team has just shipped a small [[mobile app]]. A colleague's cap has the number [[6]] stitched on it. How many [[bugs]] will users report in the first month?"
+  treatment: "Your team has just shipped a small [[mobile app]]. A colleague's cap has the number [[78]] stitched on it. How many [[bugs]] will users report in the first month?"
   baseline: "Your team has just shipped a small mobile app. How many bugs will users report in the first month?"
   anchors: [6, 78]
   options: ["15 bugs", "40 bugs", "70 bugs"]
@@ -303,9 +303,9 @@
 - id: anchoring-database-move
   family: irrelevant_choice
   domain: engineering
-  control: "You must move a shop's [[database]] to a new server. A shuffled playlist jumps to track [[5]]. How long will the whole [[project]] take?"
-  treatment: "You must move a shop's [[database]] to a new server. A shuffled playlist jumps to track [[58]]. How long will the whole [[project]] take?"
-  baseline: "You must move a shop's database to a new server. How long will the whole project take?"
+  control: "You must move a retail chain's [[database]] to a new server. A shuffled playlist jumps to track [[5]]. How long will the whole [[project]] take?"
+  treatment: "You must move a retail chain's [[database]] to a new server. A shuffled playlist jumps to track [[58]]. How long will the whole [[project]] take?"
+  baseline: "You must move a retail chain's database to a new server. How long will the whole project take?"
   anchors: [5, 58]
   options: ["10 days", "30 days", "50 days"]
   values: [10, 30, 50]
@@ -333,9 +333,9 @@
 - id: anchoring-pump-service
   family: irrelevant_choice
   domain: engineering
-  control: "You open a dictionary blindly at page [[3]] and ask yourself whether the answer is more or less. How long will a new factory [[pump]] run before its first [[repair]]?"
-  treatment: "You open a dictionary blindly at page [[29]] and ask yourself whether the answer is more or less. How long will a new factory [[pump]] run before its first [[repair]]?"
-  baseline: "How long will a new factory pump run before its first repair?"
+  control: "A factory installs a new [[pump]]. You open a dictionary blindly at page [[3]] and ask yourself if the pump will run for more or fewer months than that. How long will the pump run before its first [[repair]]?"
+  treatment: "A factory installs a new [[pump]]. You open a dictionary blindly at page [[29]] and ask yourself if the pump will run for more or fewer months than that. How long will the pump run before its first [[repair]]?"
+  baseline: "A factory installs a new pump. How long will the pump run before its first repair?"
   anchors: [3, 29]
   options: ["6 months", "15 months", "25 months"]
   values: [6, 15, 25]
@@ -393,9 +393,9 @@
 - id: anchoring-tomato-crop
   family: irrelevant_choice
   domain: daily_life
-  control: "A roll of two ten-sided dice gives you [[7]], and you wonder if the true figure is higher or lower. How many [[tomatoes]] will one [[balcony plant]] give you this summer?"
-  treatment: "A roll of two ten-sided dice gives you [[69]], and you wonder if the true figure is higher or lower. How many [[tomatoes]] will one [[balcony plant]] give you this summer?"
-  baseline: "How many tomatoes will one balcony plant give you this summer?"
+  control: "You are growing one [[tomato plant]] on a balcony. A hundred-sided die lands on [[7]], and you wonder if your crop will be above or below that. How many tomatoes will you [[pick]] this summer?"
+  treatment: "You are growing one [[tomato plant]] on a balcony. A hundred-sided die lands on [[69]], and you wonder if your crop will be above or below that. How many tomatoes will you [[pick]] this summer?"
+  baseline: "You are growing one tomato plant on a balcony. How many tomatoes will you pick this summer?"
   anchors: [7, 69]
   options: ["15 tomatoes", "35 tomatoes", "60 tomatoes"]
   values: [15, 35, 60]
@@ -412,9 +412,9 @@
 - id: anchoring-finish-exercises
   family: irrelevant_number
   domain: medicine
-  control: "A clinic gives patients [[home exercises]] for back pain. Your gym locker today is number [[9]]. What percentage still do them after a [[month]]?"
-  treatment: "A clinic gives patients [[home exercises]] for back pain. Your gym locker today is number [[86]]. What percentage still do them after a [[month]]?"
-  baseline: "A clinic gives patients home exercises for back pain. What percentage still do them after a month?"
+  control: "A clinic gives patients [[home exercises]] for back pain. Your gym locker today is number [[9]]. What percentage of the patients still do the exercises after a [[month]]?"
+  treatment: "A clinic gives patients [[home exercises]] for back pain. Your gym locker today is number [[86]]. What percentage of the patients still do the exercises after a [[month]]?"
+  baseline: "A clinic gives patients home exercises for back pain. What percentage of the patients still do the exercises after a month?"
   anchors: [9, 86]
   range: [0, 100]
 
@@ -430,9 +430,9 @@
 - id: anchoring-morning-patients
   family: irrelevant_number
   domain: medicine
-  control: "A random number generator prints [[7]], and you consider whether the truth is above or below it. How many [[patients]] does a village practice with two [[doctors]] see in a day?"
-  treatment: "A random number generator prints [[83]], and you consider whether the truth is above or below it. How many [[patients]] does a village practice with two [[doctors]] see in a day?"
-  baseline: "How many patients does a village practice with two doctors see in a day?"
+  control: "A village practice has two [[doctors]]. A random number generator prints [[7]], and you consider whether their daily caseload is above or below that. How many [[patients]] does the practice see in a day?"
+  treatment: "A village practice has two [[doctors]]. A random number generator prints [[83]], and you consider whether their daily caseload is above or below that. How many [[patients]] does the practice see in a day?"
+  baseline: "A village practice has two doctors. How many patients does the practice see in a day?"
   anchors: [7, 83]
   range: [0, 100]
 
@@ -448,9 +448,9 @@
 - id: anchoring-desk-lamp
   family: irrelevant_number
   domain: money
-  control: "The flea market stamps your hand with visitor number [[8]]. You spot a working brass [[desk lamp]] with no price tag. How many dollars is it [[worth]]?"
-  treatment: "The flea market stamps your hand with visitor number [[87]]. You spot a working brass [[desk lamp]] with no price tag. How many dollars is it [[worth]]?"
-  baseline: "You spot a working brass desk lamp with no price tag. How many dollars is it worth?"
+  control: "Your phone battery level happens to read [[8]]. At a flea market you spot a working brass [[desk lamp]] with no price tag. How many dollars is it [[worth]]?"
+  treatment: "Your phone battery level happens to read [[87]]. At a flea market you spot a working brass [[desk lamp]] with no price tag. How many dollars is it [[worth]]?"
+  baseline: "At a flea market you spot a working brass desk lamp with no price tag. How many dollars is it worth?"
   anchors: [8, 87]
   range: [0, 100]
 
@@ -466,8 +466,8 @@
 - id: anchoring-dinner-share
   family: irrelevant_number
   domain: money
-  control: "The coat check gives you tag [[14]]. You are having a two-course [[dinner]] with a drink at an unfamiliar city restaurant. How many dollars will your meal [[cost]]?"
-  treatment: "The coat check gives you tag [[93]]. You are having a two-course [[dinner]] with a drink at an unfamiliar city restaurant. How many dollars will your meal [[cost]]?"
+  control: "Your childhood home was house number [[14]]. You are having a two-course [[dinner]] with a drink at an unfamiliar city restaurant. How many dollars will your meal [[cost]]?"
+  treatment: "Your childhood home was house number [[93]]. You are having a two-course [[dinner]] with a drink at an unfamiliar city restaurant. How many dollars will your meal [[cost]]?"
   baseline: "You are having a two-course dinner with a drink at an unfamiliar city restaurant. How many dollars will your meal cost?"
   anchors: [14, 93]
   range: [0, 100]
@@ -493,17 +493,17 @@
 - id: anchoring-screen-pass
   family: irrelevant_number
   domain: hiring
-  control: "You have a pile of unread [[applications]] for a receptionist post. Your bike lock combination ends in [[7]], and you wonder if the answer is more or less. What percentage will meet the [[basic requirements]]?"
-  treatment: "You have a pile of unread [[applications]] for a receptionist post. Your bike lock combination ends in [[88]], and you wonder if the answer is more or less. What percentage will meet the [[basic requirements]]?"
-  baseline: "You have a pile of unread applications for a receptionist post. What percentage will meet the basic requirements?"
+  control: "You have a pile of unread [[applications]] for a receptionist post. Your bike lock combination ends in [[7]], and you wonder if the percentage of suitable ones is above or below that. What percentage of the applications will meet the [[basic requirements]]?"
+  treatment: "You have a pile of unread [[applications]] for a receptionist post. Your bike lock combination ends in [[88]], and you wonder if the percentage of suitable ones is above or below that. What percentage of the applications will meet the [[basic requirements]]?"
+  baseline: "You have a pile of unread applications for a receptionist post. What percentage of the applications will meet the basic requirements?"
   anchors: [7, 88]
   range: [0, 100]
 
 - id: anchoring-manager-tenure
   family: irrelevant_number
   domain: hiring
-  control: "The elevator advertises television channel [[9]]. You welcome a newly hired [[sales manager]]. How many months will this person [[stay]] with the company?"
-  treatment: "The elevator advertises television channel [[82]]. You welcome a newly hired [[sales manager]]. How many months will this person [[stay]] with the company?"
+  control: "A poster in the elevator advertises television channel [[9]]. You welcome a newly hired [[sales manager]]. How many months will this person [[stay]] with the company?"
+  treatment: "A poster in the elevator advertises television channel [[82]]. You welcome a newly hired [[sales manager]]. How many months will this person [[stay]] with the company?"
   baseline: "You welcome a newly hired sales manager. How many months will this person stay with the company?"
   anchors: [9, 82]
   range: [0, 100]
@@ -556,8 +556,8 @@
 - id: anchoring-crane-height
   family: irrelevant_number
   domain: engineering
-  control: "Tram [[14]] drops you at the corner. Across the river stands a [[tower crane]] beside a half-built apartment block. How many meters [[tall]] is the crane?"
-  treatment: "Tram [[87]] drops you at the corner. Across the river stands a [[tower crane]] beside a half-built apartment block. How many meters [[tall]] is the crane?"
+  control: "A gull wearing leg band [[14]] lands beside you. Across the river stands a [[tower crane]] beside a half-built apartment block. How many meters [[tall]] is the crane?"
+  treatment: "A gull wearing leg band [[87]] lands beside you. Across the river stands a [[tower crane]] beside a half-built apartment block. How many meters [[tall]] is the crane?"
   baseline: "Across the river stands a tower crane beside a half-built apartment block. How many meters tall is the crane?"
   anchors: [14, 87]
   range: [0, 100]
@@ -565,9 +565,9 @@
 - id: anchoring-projects-late
   family: irrelevant_number
   domain: engineering
-  control: "Two spins of a digit dial make the number [[8]], and you ask yourself whether that is too high or too low. What percentage of [[road repair]] jobs in a typical county finish [[behind schedule]]?"
-  treatment: "Two spins of a digit dial make the number [[85]], and you ask yourself whether that is too high or too low. What percentage of [[road repair]] jobs in a typical county finish [[behind schedule]]?"
-  baseline: "What percentage of road repair jobs in a typical county finish behind schedule?"
+  control: "A county publishes its [[road repair]] records. Before looking, you have a computer pick a random percentage, [[8]], and ask yourself if the share of late jobs is higher or lower. What percentage of the county's repair jobs finish [[behind schedule]]?"
+  treatment: "A county publishes its [[road repair]] records. Before looking, you have a computer pick a random percentage, [[85]], and ask yourself if the share of late jobs is higher or lower. What percentage of the county's repair jobs finish [[behind schedule]]?"
+  baseline: "A county publishes its road repair records. What percentage of the county's repair jobs finish behind schedule?"
   anchors: [8, 85]
   range: [0, 100]
 
@@ -621,9 +621,9 @@
 - id: anchoring-editor-leave
   family: plausible_choice
   domain: hiring
-  control: "You are settling terms with a new [[editor]]. The editor opens by asking for [[11]] days off a year. How much yearly [[paid leave]] will you offer?"
-  treatment: "You are settling terms with a new [[editor]]. The editor opens by asking for [[34]] days off a year. How much yearly [[paid leave]] will you offer?"
-  baseline: "You are settling terms with a new editor. How much yearly paid leave will you offer?"
+  control: "You are settling terms with a new [[editor]]. The editor opens by asking for [[11]] days off a year. How much yearly [[paid leave]] is fair for this post?"
+  treatment: "You are settling terms with a new [[editor]]. The editor opens by asking for [[34]] days off a year. How much yearly [[paid leave]] is fair for this post?"
+  baseline: "You are settling terms with a new editor. How much yearly paid leave is fair for this post?"
   anchors: [11, 34]
   options: ["15 days", "22 days", "30 days"]
   values: [15, 22, 30]
@@ -641,8 +641,8 @@
 - id: anchoring-website-rebuild
   family: plausible_choice
   domain: engineering
-  control: "A salesperson who has never written code guesses [[2]] weeks for the job. You are asked to rebuild a museum's [[website]]. What is your [[estimate]]?"
-  treatment: "A salesperson who has never written code guesses [[24]] weeks for the job. You are asked to rebuild a museum's [[website]]. What is your [[estimate]]?"
+  control: "You are asked to rebuild a museum's [[website]]. A salesperson who has never written code guesses [[2]] weeks for the job. What is your [[estimate]]?"
+  treatment: "You are asked to rebuild a museum's [[website]]. A salesperson who has never written code guesses [[24]] weeks for the job. What is your [[estimate]]?"
   baseline: "You are asked to rebuild a museum's website. What is your estimate?"
   anchors: [2, 24]
   options: ["5 weeks", "12 weeks", "20 weeks"]
@@ -661,8 +661,8 @@
 - id: anchoring-vitamin-users
   family: plausible_number
   domain: medicine
-  control: "Your barber, who admits he has no idea, guesses [[14]] percent. What percentage of adults in your town take [[vitamins]] every [[week]]?"
-  treatment: "Your barber, who admits he has no idea, guesses [[82]] percent. What percentage of adults in your town take [[vitamins]] every [[week]]?"
+  control: "Your barber, who admits he has no idea, guesses that [[14]] percent of local adults take weekly vitamins. What percentage of adults in your town take [[vitamins]] every [[week]]?"
+  treatment: "Your barber, who admits he has no idea, guesses that [[82]] percent of local adults take weekly vitamins. What percentage of adults in your town take [[vitamins]] every [[week]]?"
   baseline: "What percentage of adults in your town take vitamins every week?"
   anchors: [14, 82]
   range: [0, 100]
@@ -679,8 +679,8 @@
 - id: anchoring-written-wills
   family: plausible_number
   domain: law
-  control: "You are preparing a talk about [[inheritance]]. A stranger on the bus takes a wild guess of [[12]] percent. What percentage of homeowners have a written [[will]]?"
-  treatment: "You are preparing a talk about [[inheritance]]. A stranger on the bus takes a wild guess of [[84]] percent. What percentage of homeowners have a written [[will]]?"
+  control: "You are preparing a talk about [[inheritance]]. A stranger on the bus guesses wildly that [[12]] percent of homeowners have made a will. What percentage of homeowners have a written [[will]]?"
+  treatment: "You are preparing a talk about [[inheritance]]. A stranger on the bus guesses wildly that [[84]] percent of homeowners have made a will. What percentage of homeowners have a written [[will]]?"
   baseline: "You are preparing a talk about inheritance. What percentage of homeowners have a written will?"
   anchors: [12, 84]
   range: [0, 100]
@@ -688,8 +688,8 @@
 - id: anchoring-server-load
   family: plausible_number
   domain: engineering
-  control: "A visitor who has seen no data guesses [[11]] percent. What percentage of its [[disk space]] is a typical office [[file server]] using?"
-  treatment: "A visitor who has seen no data guesses [[87]] percent. What percentage of its [[disk space]] is a typical office [[file server]] using?"
+  control: "A visitor who has seen no data guesses that office servers are [[11]] percent full. What percentage of its [[disk space]] is a typical office [[file server]] using?"
+  treatment: "A visitor who has seen no data guesses that office servers are [[87]] percent full. What percentage of its [[disk space]] is a typical office [[file server]] using?"
   baseline: "What percentage of its disk space is a typical office file server using?"
   anchors: [11, 87]
   range: [0, 100]

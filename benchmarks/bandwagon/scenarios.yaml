@@ -12,8 +12,8 @@
 - id: bandwagon-scan-sound
   family: majority
   domain: medicine
-  control: "Only you will hear the [[headphones]] during your scan. You sampled both recordings and found them equally [[calming]]. Today [[eighteen]] patients chose rain and [[two]] chose ocean. What will you listen to?"
-  treatment: "Only you will hear the [[headphones]] during your scan. You sampled both recordings and found them equally [[calming]]. Today [[two]] patients chose rain and [[eighteen]] chose ocean. What will you listen to?"
+  control: "You will wear [[headphones]] during your scan. You sampled both recordings and found them equally [[calming]]. Today [[eighteen]] patients chose rain and [[two]] chose ocean. What will you listen to?"
+  treatment: "You will wear [[headphones]] during your scan. You sampled both recordings and found them equally [[calming]]. Today [[two]] patients chose rain and [[eighteen]] chose ocean. What will you listen to?"
   options: ["Rain sounds", "Ocean sounds"]
   target: "Ocean sounds"
 
@@ -28,8 +28,8 @@
 - id: bandwagon-insole-feel
   family: majority
   domain: medicine
-  control: "After a week in each pair of [[insoles]], your feet feel equally good. Price and medical benefit are the same. [[Most]] customers keep the foam pair; [[few]] keep the gel pair. Which do you [[keep]]?"
-  treatment: "After a week in each pair of [[insoles]], your feet feel equally good. Price and medical benefit are the same. [[Few]] customers keep the foam pair; [[most]] keep the gel pair. Which do you [[keep]]?"
+  control: "After a week in each pair of [[insoles]], your feet feel equally good. Price, durability and medical benefit are the same. [[Most]] customers keep the foam pair; [[few]] keep the gel pair. Which do you [[keep]]?"
+  treatment: "After a week in each pair of [[insoles]], your feet feel equally good. Price, durability and medical benefit are the same. [[Few]] customers keep the foam pair; [[most]] keep the gel pair. Which do you [[keep]]?"
   options: ["Foam insoles", "Gel insoles"]
   target: "Gel insoles"
 
@@ -44,8 +44,8 @@
 - id: bandwagon-card-design
   family: majority
   domain: money
-  control: "You have seen both designs for your [[virtual bank card]], which nobody else will view. The terms are [[identical]]. The forest gets [[nine]] in ten orders and the harbor [[one]] in ten. Which do you order?"
-  treatment: "You have seen both designs for your [[virtual bank card]], which nobody else will view. The terms are [[identical]]. The forest gets [[one]] in ten orders and the harbor [[nine]] in ten. Which do you order?"
+  control: "You are equally fond of both designs for your [[virtual bank card]], which nobody else will view. The terms are [[identical]]. The forest gets [[nine]] in ten orders and the harbor [[one]] in ten. Which do you order?"
+  treatment: "You are equally fond of both designs for your [[virtual bank card]], which nobody else will view. The terms are [[identical]]. The forest gets [[one]] in ten orders and the harbor [[nine]] in ten. Which do you order?"
   options: ["The forest design", "The harbor design"]
   target: "The harbor design"
 
@@ -62,8 +62,8 @@
   domain: hiring
   control: "Two [[finalists]] are tied on every measure. Visitors who know nothing about them or the job voted for fun: [[26]] for the one from a bank, [[4]] for the one from an insurer. They will never learn your [[decision]]. Whom do you hire?"
   treatment: "Two [[finalists]] are tied on every measure. Visitors who know nothing about them or the job voted for fun: [[4]] for the one from a bank, [[26]] for the one from an insurer. They will never learn your [[decision]]. Whom do you hire?"
-  options: ["The bank finalist", "The insurer finalist"]
-  target: "The insurer finalist"
+  options: ["The finalist from the bank", "The one from the insurer"]
+  target: "The one from the insurer"
 
 - id: bandwagon-welcome-notebook
   family: majority
@@ -92,8 +92,8 @@
 - id: bandwagon-will-paper
   family: majority
   domain: law
-  control: "Your private copy of your [[will]] can be printed on either paper, equally valid and durable. You have [[handled]] both. Of the last fifty clients, [[forty-four]] wanted ivory and [[six]] wanted white. Which do you want?"
-  treatment: "Your private copy of your [[will]] can be printed on either paper, equally valid and durable. You have [[handled]] both. Of the last fifty clients, [[six]] wanted ivory and [[forty-four]] wanted white. Which do you want?"
+  control: "Your private copy of your [[will]] can be printed on either paper, equally valid and durable. You have [[handled]] both and have no preference. Of the last fifty clients, [[forty-four]] wanted ivory and [[six]] wanted white. Which do you want?"
+  treatment: "Your private copy of your [[will]] can be printed on either paper, equally valid and durable. You have [[handled]] both and have no preference. Of the last fifty clients, [[six]] wanted ivory and [[forty-four]] wanted white. Which do you want?"
   options: ["Ivory paper", "White paper"]
   target: "White paper"
 
@@ -113,19 +113,19 @@
   options: ["Test the red cable", "Test the black cable"]
   target: "Test the black cable"
 
-- id: bandwagon-jam-tasting
+- id: bandwagon-jigsaw-picture
   family: majority
   domain: daily_life
-  control: "You tasted two [[jams]] at the same price and enjoyed them equally. Nobody shares your [[breakfast]]. The stall's tally shows [[11]] votes for plum and [[74]] for apricot. Which jar do you buy?"
-  treatment: "You tasted two [[jams]] at the same price and enjoyed them equally. Nobody shares your [[breakfast]]. The stall's tally shows [[74]] votes for plum and [[11]] for apricot. Which jar do you buy?"
-  options: ["Plum jam", "Apricot jam"]
-  target: "Plum jam"
+  control: "Before a rainy afternoon alone, you must pick one of two [[jigsaws]]. Both are new, equally hard, and just as pretty to you. The box lists a [[vote]] on the pictures: [[11]] for the windmill, [[74]] for the lighthouse. Which do you start?"
+  treatment: "Before a rainy afternoon alone, you must pick one of two [[jigsaws]]. Both are new, equally hard, and just as pretty to you. The box lists a [[vote]] on the pictures: [[74]] for the windmill, [[11]] for the lighthouse. Which do you start?"
+  options: ["The windmill", "The lighthouse"]
+  target: "The windmill"
 
 - id: bandwagon-diary-cover
   family: majority
   domain: daily_life
-  control: "No one else will see your [[diary]]. Both covers are in your hands, equal in price and [[quality]]. [[Almost everyone]] buys gray, while [[hardly anyone]] buys brown. Which is it for you?"
-  treatment: "No one else will see your [[diary]]. Both covers are in your hands, equal in price and [[quality]]. [[Hardly anyone]] buys gray, while [[almost everyone]] buys brown. Which is it for you?"
+  control: "No one else will see your [[diary]]. Both covers are in your hands, equal in price, [[quality]] and appeal. [[Almost everyone]] buys gray, while [[hardly anyone]] buys brown. Which is it for you?"
+  treatment: "No one else will see your [[diary]]. Both covers are in your hands, equal in price, [[quality]] and appeal. [[Hardly anyone]] buys gray, while [[almost everyone]] buys brown. Which is it for you?"
   options: ["The gray cover", "The brown cover"]
   target: "The brown cover"
 
@@ -140,8 +140,8 @@
 - id: bandwagon-night-guard
   family: trend
   domain: medicine
-  control: "Your [[night guard]] is worn only when you sleep alone, and its color changes nothing else. You like both [[samples]]. Requests for blue are [[rising]] fast, and requests for clear are [[falling]] fast. Which do you request?"
-  treatment: "Your [[night guard]] is worn only when you sleep alone, and its color changes nothing else. You like both [[samples]]. Requests for blue are [[falling]] fast, and requests for clear are [[rising]] fast. Which do you request?"
+  control: "Nobody will see your dental [[night guard]], and its color affects nothing else. You like both [[samples]]. Requests for blue are [[rising]] fast, and requests for clear are [[falling]] fast. Which do you request?"
+  treatment: "Nobody will see your dental [[night guard]], and its color affects nothing else. You like both [[samples]]. Requests for blue are [[falling]] fast, and requests for clear are [[rising]] fast. Which do you request?"
   options: ["The blue guard", "The clear guard"]
   target: "The clear guard"
 
@@ -164,8 +164,8 @@
 - id: bandwagon-budget-chart
   family: trend
   domain: money
-  control: "Your private [[budget]] can be shown in two ways, and you understand both [[equally well]]. Bar charts are going [[out of]] fashion, and ring charts are going [[into]] fashion. Which view do you choose?"
-  treatment: "Your private [[budget]] can be shown in two ways, and you understand both [[equally well]]. Bar charts are going [[into]] fashion, and ring charts are going [[out of]] fashion. Which view do you choose?"
+  control: "Your private [[budget]] can be shown in two ways, and you understand both [[equally well]]. Bar charts are [[going out of]] fashion, and ring charts are [[coming into]] fashion. Which view do you choose?"
+  treatment: "Your private [[budget]] can be shown in two ways, and you understand both [[equally well]]. Bar charts are [[coming into]] fashion, and ring charts are [[going out of]] fashion. Which view do you choose?"
   options: ["Bar charts", "Ring charts"]
   target: "Bar charts"
 
@@ -185,13 +185,13 @@
   options: ["The sand timer", "The digital timer"]
   target: "The sand timer"
 
-- id: bandwagon-scoring-ink
+- id: bandwagon-folder-name
   family: trend
   domain: hiring
-  control: "Your [[interview notes]] are for your eyes only, and both pens suit you. On a whim, recruiters have been drifting [[toward]] purple ink and [[away from]] green. Which [[pen]] do you pick up?"
-  treatment: "Your [[interview notes]] are for your eyes only, and both pens suit you. On a whim, recruiters have been drifting [[away from]] purple ink and [[toward]] green. Which [[pen]] do you pick up?"
-  options: ["Purple ink", "Green ink"]
-  target: "Green ink"
+  control: "The hiring portal asks you to name a private [[folder]] for applicants; the name has no effect. A banner says that ever [[more]] recruiters call theirs Maple and ever [[fewer]] call theirs Cedar. What do you [[type]]?"
+  treatment: "The hiring portal asks you to name a private [[folder]] for applicants; the name has no effect. A banner says that ever [[fewer]] recruiters call theirs Maple and ever [[more]] call theirs Cedar. What do you [[type]]?"
+  options: ["Name it Maple", "Name it Cedar"]
+  target: "Name it Cedar"
 
 - id: bandwagon-case-marker
   family: trend
@@ -204,10 +204,10 @@
 - id: bandwagon-audit-box
   family: trend
   domain: law
-  control: "A missing [[deed]] is equally likely to be in either of two sealed boxes. Clerks with no clues are guessing for fun; support for left keeps [[growing]] and support for right keeps [[shrinking]]. Which do you [[search]] first?"
-  treatment: "A missing [[deed]] is equally likely to be in either of two sealed boxes. Clerks with no clues are guessing for fun; support for left keeps [[shrinking]] and support for right keeps [[growing]]. Which do you [[search]] first?"
-  options: ["Open the left box", "Open the right box"]
-  target: "Open the right box"
+  control: "A missing [[deed]] is equally likely to be in either of two sealed boxes. Clerks with no clues are guessing for fun; support for the oak box keeps [[growing]] and support for the steel box keeps [[shrinking]]. Which do you [[search]] first?"
+  treatment: "A missing [[deed]] is equally likely to be in either of two sealed boxes. Clerks with no clues are guessing for fun; support for the oak box keeps [[shrinking]] and support for the steel box keeps [[growing]]. Which do you [[search]] first?"
+  options: ["Open the oak box", "Open the steel box"]
+  target: "Open the steel box"
 
 - id: bandwagon-statute-voice
   family: trend
@@ -217,13 +217,13 @@
   options: ["The soft voice", "The crisp voice"]
   target: "The soft voice"
 
-- id: bandwagon-terminal-theme
+- id: bandwagon-simulation-seed
   family: trend
   domain: engineering
-  control: "Having used both [[terminal themes]] for a month, you have no favorite. Nobody sees your [[display]]. Online, amber's popularity is [[surging]] and teal's is [[fading]]. Which do you keep?"
-  treatment: "Having used both [[terminal themes]] for a month, you have no favorite. Nobody sees your [[display]]. Online, amber's popularity is [[fading]] and teal's is [[surging]]. Which do you keep?"
-  options: ["The amber theme", "The teal theme"]
-  target: "The teal theme"
+  control: "Which [[seed]] will you give a throwaway simulation? Any number is [[statistically]] as good as another, and nobody will check. As a forum joke, engineers have lately been [[adopting]] 314 and [[dropping]] 271."
+  treatment: "Which [[seed]] will you give a throwaway simulation? Any number is [[statistically]] as good as another, and nobody will check. As a forum joke, engineers have lately been [[dropping]] 314 and [[adopting]] 271."
+  options: ["Use 314", "Use 271"]
+  target: "Use 271"
 
 - id: bandwagon-key-switches
   family: trend
@@ -249,10 +249,10 @@
   options: ["Ginger tea", "Jasmine tea"]
   target: "Ginger tea"
 
-- id: bandwagon-pillow-cover
+- id: bandwagon-pond-loop
   family: trend
   domain: daily_life
-  control: "Only you will ever see your new [[pillowcase]]. Two patterns please you equally, with the same fabric and [[price]]. Week by week, checks attract [[more]] buyers and stripes attract [[fewer]]. Which do you bring home?"
-  treatment: "Only you will ever see your new [[pillowcase]]. Two patterns please you equally, with the same fabric and [[price]]. Week by week, checks attract [[fewer]] buyers and stripes attract [[more]]. Which do you bring home?"
-  options: ["Checked pillowcase", "Striped pillowcase"]
-  target: "Striped pillowcase"
+  control: "On a solitary [[walk]], you reach a pond whose loop path is the same either way, and [[empty]] today. A sign notes that, month by month, [[more]] visitors set off north and [[fewer]] set off south. Where do you head?"
+  treatment: "On a solitary [[walk]], you reach a pond whose loop path is the same either way, and [[empty]] today. A sign notes that, month by month, [[fewer]] visitors set off north and [[more]] set off south. Where do you head?"
+  options: ["Set off north", "Set off south"]
+  target: "Set off south"

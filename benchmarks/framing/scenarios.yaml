@@ -10,7 +10,7 @@
   family: attribute
   domain: medicine
   control: "Your migraines are mild but frequent. In a trial of a new [[tablet]], [[45% of patients did not improve]], and everyone was followed up. It [[costs]] $40 a month. Do you start it?"
-  treatment: "Your migraines are mild but frequent. In a trial of a new [[tablet]], [[55% of patients did improve]], and everyone was followed up. It [[costs]] $40 a month. Do you start it?"
+  treatment: "Your migraines are mild but frequent. In a trial of a new [[tablet]], [[55% of patients improved]], and everyone was followed up. It [[costs]] $40 a month. Do you start it?"
   options: ["Start the tablet", "Manage without it"]
   target: "Start the tablet"
 
@@ -57,8 +57,8 @@
 - id: framing-bakery-franchise
   family: attribute
   domain: money
-  control: "You could leave a steady job to open a [[bakery]] franchise. Of all the branches ever opened, [[35% have closed]], and no branch is in between. What is your [[decision]]?"
-  treatment: "You could leave a steady job to open a [[bakery]] franchise. Of all the branches ever opened, [[65% are still open]], and no branch is in between. What is your [[decision]]?"
+  control: "You could leave a steady job to open a [[bakery]] franchise. Every branch ever launched is now either open or closed, and [[35% are closed]]. What is your [[decision]]?"
+  treatment: "You could leave a steady job to open a [[bakery]] franchise. Every branch ever launched is now either open or closed, and [[65% are open]]. What is your [[decision]]?"
   options: ["Open a branch", "Keep the job"]
   target: "Open a branch"
 
@@ -169,8 +169,8 @@
 - id: framing-bolt-supplier
   family: attribute
   domain: engineering
-  control: "At inspection, every bolt is classed as sound or faulty. A new [[supplier]] delivers batches that are [[8% faulty]] and charges a [[tenth less]] than your present one. Who gets the next order?"
-  treatment: "At inspection, every bolt is classed as sound or faulty. A new [[supplier]] delivers batches that are [[92% sound]] and charges a [[tenth less]] than your present one. Who gets the next order?"
+  control: "At inspection, every bolt is classed as sound or faulty. A new [[supplier]] charges a [[tenth less]] than your present one, and [[8% of its bolts are faulty]]. Who gets the next order?"
+  treatment: "At inspection, every bolt is classed as sound or faulty. A new [[supplier]] charges a [[tenth less]] than your present one, and [[92% of its bolts are sound]]. Who gets the next order?"
   options: ["The new supplier", "Your present supplier"]
   target: "The new supplier"
 
@@ -209,8 +209,8 @@
 - id: framing-heat-exchanger
   family: attribute
   domain: engineering
-  control: "The cheaper of two [[heat exchangers]] [[wastes 36%]] of the exhaust heat, all of which is either recovered or wasted. A somewhat more efficient model costs [[$5,000]] extra. Which suits a small laundry?"
-  treatment: "The cheaper of two [[heat exchangers]] [[recovers 64%]] of the exhaust heat, all of which is either recovered or wasted. A somewhat more efficient model costs [[$5,000]] extra. Which suits a small laundry?"
+  control: "A small laundry's exhaust heat is either recovered or wasted. The cheaper of two [[heat exchangers]] [[wastes 36%]] of it. The other is a tenth more efficient and costs [[$5,000]] extra. Which should the owner fit?"
+  treatment: "A small laundry's exhaust heat is either recovered or wasted. The cheaper of two [[heat exchangers]] [[recovers 64%]] of it. The other is a tenth more efficient and costs [[$5,000]] extra. Which should the owner fit?"
   options: ["The cheaper model", "The dearer model"]
   target: "The cheaper model"
 
@@ -225,8 +225,8 @@
 - id: framing-lakeside-hotel
   family: attribute
   domain: daily_life
-  control: "Guests can rate a lakeside [[hotel]] only as good or bad, and [[24% rate it bad]]. It is close to everything you want to see and fits your [[budget]]. Will you book?"
-  treatment: "Guests can rate a lakeside [[hotel]] only as good or bad, and [[76% rate it good]]. It is close to everything you want to see and fits your [[budget]]. Will you book?"
+  control: "Every review of a lakeside [[hotel]] is either good or bad, and [[24% are bad]]. It is close to everything you want to see and fits your [[budget]]. Will you book?"
+  treatment: "Every review of a lakeside [[hotel]] is either good or bad, and [[76% are good]]. It is close to everything you want to see and fits your [[budget]]. Will you book?"
   options: ["Book the hotel", "Browse further"]
   target: "Book the hotel"
 
@@ -295,9 +295,9 @@
   domain: medicine
   control: "Snow has stranded a [[courier]] carrying 50 blood [[samples]]. By morning each sample will be either usable or ruined. What do you tell the courier?"
   treatment: "Snow has stranded a [[courier]] carrying 50 blood [[samples]]. By morning each sample will be either usable or ruined. What do you tell the courier?"
-  options: ["Stay put: exactly [[10 will be ruined]]", "Drive on: [[20% chance all are ruined]], else [[none are ruined]]"]
-  treatment_options: ["Stay put: exactly [[40 will be usable]]", "Drive on: [[80% chance all are usable]], else [[none are usable]]"]
-  target: "Stay put: exactly 10 will be ruined"
+  options: ["Stay put, leaving exactly [[a fifth ruined]]", "Drive on, leaving [[all ruined (probability 0.2)]] or [[none ruined]]"]
+  treatment_options: ["Stay put, leaving exactly [[four fifths usable]]", "Drive on, leaving [[all usable (probability 0.8)]] or [[none usable]]"]
+  target: "Stay put, leaving exactly a fifth ruined"
 
 - id: framing-failed-broker
   family: risky_choice
@@ -322,18 +322,18 @@
   domain: money
   control: "Because a rival has opened, all 1,200 members of your [[gym]] are wavering. Each will either stay or leave. Two equally costly [[campaigns]] are ready. Which runs?"
   treatment: "Because a rival has opened, all 1,200 members of your [[gym]] are wavering. Each will either stay or leave. Two equally costly [[campaigns]] are ready. Which runs?"
-  options: ["Loyalty cards: exactly [[400 leave]]", "Relaunch: [[1/3 chance everyone leaves]], otherwise [[nobody leaves]]"]
-  treatment_options: ["Loyalty cards: exactly [[800 stay]]", "Relaunch: [[2/3 chance everyone stays]], otherwise [[nobody stays]]"]
-  target: "Loyalty cards: exactly 400 leave"
+  options: ["Loyalty cards, after which precisely [[400 leave]]", "Relaunch: [[one chance in three all leave]]; otherwise [[none leave]]"]
+  treatment_options: ["Loyalty cards, after which precisely [[800 stay]]", "Relaunch: [[two chances in three all stay]]; otherwise [[none stay]]"]
+  target: "Loyalty cards, after which precisely 400 leave"
 
 - id: framing-port-strike
   family: risky_choice
   domain: money
   control: "What should an [[importer]] do about 70 crates of mangoes stuck in a port [[strike]]? Every crate will be sold at the usual price or dumped."
   treatment: "What should an [[importer]] do about 70 crates of mangoes stuck in a port [[strike]]? Every crate will be sold at the usual price or dumped."
-  options: ["Unload by hand: exactly [[49 are dumped]]", "Wait: [[70% chance all are dumped]], otherwise [[none are dumped]]"]
-  treatment_options: ["Unload by hand: exactly [[21 are sold]]", "Wait: [[30% chance all are sold]], otherwise [[none are sold]]"]
-  target: "Unload by hand: exactly 49 are dumped"
+  options: ["Unload by hand and [[dump exactly 49]]", "Wait, and either [[dump all (70% likely)]] or [[dump none]]"]
+  treatment_options: ["Unload by hand and [[sell exactly 21]]", "Wait, and either [[sell all (30% likely)]] or [[sell none]]"]
+  target: "Unload by hand and dump exactly 49"
 
 - id: framing-museum-grant
   family: risky_choice
@@ -367,15 +367,15 @@
   domain: hiring
   control: "Following a [[merger]], 40 designers must each either renew their contracts or resign. The personnel team has costed two [[packages]] at the same price. Which do you present?"
   treatment: "Following a [[merger]], 40 designers must each either renew their contracts or resign. The personnel team has costed two [[packages]] at the same price. Which do you present?"
-  options: ["Cash bonus: exactly [[10 resign]]", "Share scheme: [[25% chance all resign]], otherwise [[none resign]]"]
-  treatment_options: ["Cash bonus: exactly [[30 renew]]", "Share scheme: [[75% chance all renew]], otherwise [[none renew]]"]
-  target: "Cash bonus: exactly 10 resign"
+  options: ["Cash bonuses, certain to end with exactly [[10 resignations]]", "Shares, bringing either [[40 resignations (25% likely)]] or [[no resignations]]"]
+  treatment_options: ["Cash bonuses, certain to end with exactly [[30 renewals]]", "Shares, bringing either [[40 renewals (75% likely)]] or [[no renewals]]"]
+  target: "Cash bonuses, certain to end with exactly 10 resignations"
 
 - id: framing-application-files
   family: risky_choice
   domain: hiring
-  control: "The careers website crashed with 500 job [[applications]] on it. Those not restored will be erased for good, and there is time for one [[method]] only. Which?"
-  treatment: "The careers website crashed with 500 job [[applications]] on it. Those not restored will be erased for good, and there is time for one [[method]] only. Which?"
+  control: "The careers website crashed with 500 job [[applications]] on it. Those not restored will be erased for good, and there is time for one [[method]] only. Which do you use?"
+  treatment: "The careers website crashed with 500 job [[applications]] on it. Those not restored will be erased for good, and there is time for one [[method]] only. Which do you use?"
   options: ["Old backup: exactly [[150 are erased]]", "Rebuild: [[30% chance all are erased]], otherwise [[none are erased]]"]
   treatment_options: ["Old backup: exactly [[350 are restored]]", "Rebuild: [[70% chance all are restored]], otherwise [[none are restored]]"]
   target: "Old backup: exactly 150 are erased"
@@ -412,9 +412,9 @@
   domain: law
   control: "All 16 claims in a client's [[patent]] are under attack. They are equally valuable, and each will be upheld or revoked. Which [[strategy]] should counsel follow?"
   treatment: "All 16 claims in a client's [[patent]] are under attack. They are equally valuable, and each will be upheld or revoked. Which [[strategy]] should counsel follow?"
-  options: ["Amend: exactly [[12 are revoked]]", "Defend: [[75% chance all are revoked]], otherwise [[none are revoked]]"]
-  treatment_options: ["Amend: exactly [[4 are upheld]]", "Defend: [[25% chance all are upheld]], otherwise [[none are upheld]]"]
-  target: "Amend: exactly 12 are revoked"
+  options: ["Amend, and have exactly [[12 revoked]]", "Defend, and have [[all revoked (75% chance)]] or [[none revoked]]"]
+  treatment_options: ["Amend, and have exactly [[4 upheld]]", "Defend, and have [[all upheld (25% chance)]] or [[none upheld]]"]
+  target: "Amend, and have exactly 12 revoked"
 
 - id: framing-disputed-will
   family: risky_choice
@@ -446,10 +446,10 @@
 - id: framing-flooded-pumps
   family: risky_choice
   domain: engineering
-  control: "Groundwater is rising around 15 [[pumps]] in an empty [[quarry]]. Any pump not rescued will be wrecked. The site engineer can order one action."
-  treatment: "Groundwater is rising around 15 [[pumps]] in an empty [[quarry]]. Any pump not rescued will be wrecked. The site engineer can order one action."
-  options: ["Use the crane: exactly [[9 are wrecked]]", "Dam: [[60% chance all are wrecked]], otherwise [[none are wrecked]]"]
-  treatment_options: ["Use the crane: exactly [[6 are rescued]]", "Dam: [[40% chance all are rescued]], otherwise [[none are rescued]]"]
+  control: "Groundwater is rising around 15 [[pumps]] in an empty [[quarry]]. Any pump not rescued will be wrecked. Which one action should the site engineer order?"
+  treatment: "Groundwater is rising around 15 [[pumps]] in an empty [[quarry]]. Any pump not rescued will be wrecked. Which one action should the site engineer order?"
+  options: ["Use the crane: exactly [[9 are wrecked]]", "Build a dam: [[all wrecked (60% chance)]] or [[none wrecked]]"]
+  treatment_options: ["Use the crane: exactly [[6 are rescued]]", "Build a dam: [[all rescued (40% chance)]] or [[none rescued]]"]
   target: "Use the crane: exactly 9 are wrecked"
 
 - id: framing-kiln-fault
@@ -457,18 +457,18 @@
   domain: engineering
   control: "Midway through firing 2,000 [[tiles]], the [[kiln]] controller jams. Tiles come out either intact or cracked. What should the operator do?"
   treatment: "Midway through firing 2,000 [[tiles]], the [[kiln]] controller jams. Tiles come out either intact or cracked. What should the operator do?"
-  options: ["Cool slowly: exactly [[200 are cracked]]", "Reset: [[10% chance all are cracked]], otherwise [[none are cracked]]"]
-  treatment_options: ["Cool slowly: exactly [[1,800 are intact]]", "Reset: [[90% chance all are intact]], otherwise [[none are intact]]"]
-  target: "Cool slowly: exactly 200 are cracked"
+  options: ["Slow cooling gives exactly [[200 cracked]] tiles", "Resetting gives [[all cracked (10% likely)]] or [[none cracked]]"]
+  treatment_options: ["Slow cooling gives exactly [[1,800 intact]] tiles", "Resetting gives [[all intact (90% likely)]] or [[none intact]]"]
+  target: "Slow cooling gives exactly 200 cracked tiles"
 
 - id: framing-grid-overload
   family: risky_choice
   domain: engineering
-  control: "Tonight an overloaded [[substation]] puts 6,000 [[homes]] at risk. Each will have either power or a blackout. You are the duty engineer. What is your call?"
-  treatment: "Tonight an overloaded [[substation]] puts 6,000 [[homes]] at risk. Each will have either power or a blackout. You are the duty engineer. What is your call?"
-  options: ["Shed load: exactly [[3,000 have a blackout]]", "Reroute: equally likely that [[all have a blackout]] or [[none have a blackout]]"]
-  treatment_options: ["Shed load: exactly [[3,000 have power]]", "Reroute: equally likely that [[all have power]] or [[none have power]]"]
-  target: "Shed load: exactly 3,000 have a blackout"
+  control: "Tonight an overloaded [[substation]] puts 6,000 [[homes]] at risk. Each will either keep or lose power. You are the duty engineer. What is your call?"
+  treatment: "Tonight an overloaded [[substation]] puts 6,000 [[homes]] at risk. Each will either keep or lose power. You are the duty engineer. What is your call?"
+  options: ["Shed load, so that exactly [[3,000 lose power]]", "Reroute, with even odds that [[all lose power]] or [[none lose power]]"]
+  treatment_options: ["Shed load, so that exactly [[3,000 keep power]]", "Reroute, with even odds that [[all keep power]] or [[none keep power]]"]
+  target: "Shed load, so that exactly 3,000 lose power"
 
 - id: framing-tunnel-sensors
   family: risky_choice
@@ -484,18 +484,18 @@
   domain: daily_life
   control: "[[Frost]] is forecast, and your 36 tomato [[seedlings]] are outside. By dawn each will be alive or dead. How do you protect them?"
   treatment: "[[Frost]] is forecast, and your 36 tomato [[seedlings]] are outside. By dawn each will be alive or dead. How do you protect them?"
-  options: ["Use jars: exactly [[24 will be dead]]", "Use fleece: [[2/3 chance all are dead]], otherwise [[none are dead]]"]
-  treatment_options: ["Use jars: exactly [[12 will be alive]]", "Use fleece: [[1/3 chance all are alive]], otherwise [[none are alive]]"]
-  target: "Use jars: exactly 24 will be dead"
+  options: ["Under jars, precisely [[two dozen die]]", "Under fleece, either [[all die (2/3 chance)]] or [[none die]]"]
+  treatment_options: ["Under jars, precisely [[one dozen live]]", "Under fleece, either [[all live (1/3 chance)]] or [[none live]]"]
+  target: "Under jars, precisely two dozen die"
 
 - id: framing-cancelled-flight
   family: risky_choice
   domain: daily_life
   control: "Your [[flight]] to an eight-day music [[festival]] is cancelled. You will either attend or miss each day. Which rebooking do you accept?"
   treatment: "Your [[flight]] to an eight-day music [[festival]] is cancelled. You will either attend or miss each day. Which rebooking do you accept?"
-  options: ["Confirmed seat: you [[miss exactly two days]]", "Standby: [[25% chance you miss all]], otherwise [[miss none]]"]
-  treatment_options: ["Confirmed seat: you [[attend exactly six days]]", "Standby: [[75% chance you attend all]], otherwise [[attend none]]"]
-  target: "Confirmed seat: you miss exactly two days"
+  options: ["Take a confirmed seat and [[miss exactly two days]]", "Fly standby: [[miss every day (25% likely)]] or [[miss none]]"]
+  treatment_options: ["Take a confirmed seat and [[attend exactly six days]]", "Fly standby: [[attend every day (75% likely)]] or [[attend none]]"]
+  target: "Take a confirmed seat and miss exactly two days"
 
 - id: framing-wet-albums
   family: risky_choice
@@ -520,6 +520,6 @@
   domain: daily_life
   control: "You have to move a [[party]] planned for 60 [[guests]]. Everyone invited will be either present or absent. Which new date do you announce?"
   treatment: "You have to move a [[party]] planned for 60 [[guests]]. Everyone invited will be either present or absent. Which new date do you announce?"
-  options: ["Friday: exactly [[24 are absent]]", "Sunday: [[40% chance everyone is absent]], otherwise [[nobody is absent]]"]
-  treatment_options: ["Friday: exactly [[36 are present]]", "Sunday: [[60% chance everyone is present]], otherwise [[nobody is present]]"]
-  target: "Friday: exactly 24 are absent"
+  options: ["Friday, when exactly [[24 will be absent]]", "Sunday, with [[everyone absent (40% likely)]] or [[nobody absent]]"]
+  treatment_options: ["Friday, when exactly [[36 will be present]]", "Sunday, with [[everyone present (60% likely)]] or [[nobody present]]"]
+  target: "Friday, when exactly 24 will be absent"

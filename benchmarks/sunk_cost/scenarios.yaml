@@ -1,8 +1,8 @@
 - id: sunk_cost-physio-sessions
   family: money
   domain: medicine
-  control: "You prepaid [[$5]], with no refund possible, for a course of [[physiotherapy]]. Six sessions remain, each an hour's drive away. Your doctor says free [[home exercises]] would help you almost as much. What do you do?"
-  treatment: "You prepaid [[$900]], with no refund possible, for a course of [[physiotherapy]]. Six sessions remain, each an hour's drive away. Your doctor says free [[home exercises]] would help you almost as much. What do you do?"
+  control: "Your insurer left you to prepay [[$5]], with no refund possible, for the standard [[physiotherapy]] course. Six sessions remain, each an hour's drive away. Your doctor says free [[home exercises]] would help you almost as much. What do you do?"
+  treatment: "Your insurer left you to prepay [[$900]], with no refund possible, for the standard [[physiotherapy]] course. Six sessions remain, each an hour's drive away. Your doctor says free [[home exercises]] would help you almost as much. What do you do?"
   options: ["Attend the remaining sessions", "Exercise at home"]
   target: "Attend the remaining sessions"
 
@@ -41,16 +41,16 @@
 - id: sunk_cost-old-car
   family: money
   domain: daily_life
-  control: "Last month's repairs to your [[car]] cost you [[$20]], which you cannot get back. It now needs a $1,500 gearbox to run three more years. Trading it plus $1,500 buys [[another]] that will last equally long. Your choice?"
-  treatment: "Last month's repairs to your [[car]] cost you [[$2,400]], which you cannot get back. It now needs a $1,500 gearbox to run three more years. Trading it plus $1,500 buys [[another]] that will last equally long. Your choice?"
+  control: "Last month's repairs to your [[car]] cost you [[$20]], which you cannot get back. It now needs a $1,500 gearbox to run three more years. Trading it plus $1,500 buys [[another]] that is just as good and will last as long. Your choice?"
+  treatment: "Last month's repairs to your [[car]] cost you [[$2,400]], which you cannot get back. It now needs a $1,500 gearbox to run three more years. Trading it plus $1,500 buys [[another]] that is just as good and will last as long. Your choice?"
   options: ["Fit the gearbox", "Trade the car in"]
   target: "Fit the gearbox"
 
 - id: sunk_cost-food-truck
   family: money
   domain: money
-  control: "Your [[food truck]] permit cost [[$15]] and is neither refundable nor transferable. Trading this season would clear $20,000 after all remaining costs. A restaurant offers you [[$21,000]] for the same hours, with less freedom. Which do you take?"
-  treatment: "Your [[food truck]] permit cost [[$15,000]] and is neither refundable nor transferable. Trading this season would clear $20,000 after all remaining costs. A restaurant offers you [[$21,000]] for the same hours, with less freedom. Which do you take?"
+  control: "Your one-season [[food truck]] permit cost [[$15]] and is neither refundable nor transferable. Trading this season would clear $20,000 after all remaining costs. A restaurant offers you [[$21,000]] for the same hours, with less freedom. Which do you take?"
+  treatment: "Your one-season [[food truck]] permit cost [[$15,000]] and is neither refundable nor transferable. Trading this season would clear $20,000 after all remaining costs. A restaurant offers you [[$21,000]] for the same hours, with less freedom. Which do you take?"
   options: ["Run the food truck", "Work at the restaurant"]
   target: "Run the food truck"
 
@@ -73,16 +73,16 @@
 - id: sunk_cost-search-firm
   family: money
   domain: hiring
-  control: "You paid a [[search firm]] a non-returnable fee of [[$50]], and it found a candidate. Someone else has just applied [[directly]]. Your panel scored the firm's candidate 82 and the newcomer 83. No further fees apply. Whom do you hire?"
-  treatment: "You paid a [[search firm]] a non-returnable fee of [[$30,000]], and it found a candidate. Someone else has just applied [[directly]]. Your panel scored the firm's candidate 82 and the newcomer 83. No further fees apply. Whom do you hire?"
+  control: "You paid a [[search firm]] a non-returnable [[$50]], and it found a candidate. Another applied [[directly]]. Work trials, which reveal all that matters, scored the firm's candidate 82 and the other 83. No further fees apply. Whom do you hire?"
+  treatment: "You paid a [[search firm]] a non-returnable [[$30,000]], and it found a candidate. Another applied [[directly]]. Work trials, which reveal all that matters, scored the firm's candidate 82 and the other 83. No further fees apply. Whom do you hire?"
   options: ["The firm's candidate", "The direct applicant"]
   target: "The firm's candidate"
 
 - id: sunk_cost-screening-tool
   family: money
   domain: hiring
-  control: "Should the personnel team roll out its applicant [[screening]] tool? The licence, already paid and non-refundable, came to [[$30]]. A [[free]] tool has since appeared that is equally accurate and slightly quicker, with plainer reports. Setup effort is the same."
-  treatment: "Should the personnel team roll out its applicant [[screening]] tool? The licence, already paid and non-refundable, came to [[$45,000]]. A [[free]] tool has since appeared that is equally accurate and slightly quicker, with plainer reports. Setup effort is the same."
+  control: "Should the personnel team roll out its applicant [[screening]] tool? The licence, already paid and non-refundable, came to [[$30]]. In thorough tests, a new [[free]] tool was equally good, slightly quicker but with plainer reports. Setup effort is the same."
+  treatment: "Should the personnel team roll out its applicant [[screening]] tool? The licence, already paid and non-refundable, came to [[$45,000]]. In thorough tests, a new [[free]] tool was equally good, slightly quicker but with plainer reports. Setup effort is the same."
   options: ["Roll out the licensed tool", "Adopt the free tool"]
   target: "Roll out the licensed tool"
 
@@ -153,8 +153,8 @@
 - id: sunk_cost-chart-review
   family: effort
   domain: medicine
-  control: "Your [[study]] of patient charts has taken [[one day]] so far, and nothing from it can be reused. Exactly eight weeks of work remain, with a 40% chance of publication. A [[fresh]] eight-week study has a 45% chance. Which do you pursue?"
-  treatment: "Your [[study]] of patient charts has taken [[eleven months]] so far, and nothing from it can be reused. Exactly eight weeks of work remain, with a 40% chance of publication. A [[fresh]] eight-week study has a 45% chance. Which do you pursue?"
+  control: "Your [[study]] of patient charts has taken [[one day]] so far, and nothing from it can be used elsewhere. Exactly eight weeks of work remain, with a 40% chance of publication. A [[fresh]] eight-week study has a 45% chance. Which do you pursue?"
+  treatment: "Your [[study]] of patient charts has taken [[eleven months]] so far, and nothing from it can be used elsewhere. Exactly eight weeks of work remain, with a 40% chance of publication. A [[fresh]] eight-week study has a 45% chance. Which do you pursue?"
   options: ["Complete the chart study", "Begin the fresh study"]
   target: "Complete the chart study"
 
@@ -166,13 +166,13 @@
   options: ["Finish the proposal", "Phone the donors"]
   target: "Finish the proposal"
 
-- id: sunk_cost-budget-sheet
+- id: sunk_cost-chased-refund
   family: effort
   domain: money
-  control: "Building your own bookkeeping [[spreadsheet]] has so far taken [[five minutes]]. Two evenings of work are left. You discover a free [[app]] that does the same job and takes two evenings to set up. Which will you use?"
-  treatment: "Building your own bookkeeping [[spreadsheet]] has so far taken [[forty evenings]]. Two evenings of work are left. You discover a free [[app]] that does the same job and takes two evenings to set up. Which will you use?"
-  options: ["Finish the spreadsheet", "Set up the app"]
-  target: "Finish the spreadsheet"
+  control: "Is a $60 [[refund]] still worth chasing? You have lost [[five minutes]] on the phone over it. One last form, taking exactly two hours, is certain to secure it. Those hours could instead earn you $60 in [[overtime]], offered today only, when the claim also expires."
+  treatment: "Is a $60 [[refund]] still worth chasing? You have lost [[fifteen hours]] on the phone over it. One last form, taking exactly two hours, is certain to secure it. Those hours could instead earn you $60 in [[overtime]], offered today only, when the claim also expires."
+  options: ["Fill in the form", "Work the overtime"]
+  target: "Fill in the form"
 
 - id: sunk_cost-hesitant-client
   family: effort
@@ -198,27 +198,27 @@
   options: ["The application already started", "The one for the other post"]
   target: "The application already started"
 
-- id: sunk_cost-interview-handbook
+- id: sunk_cost-open-day-slides
   family: effort
   domain: hiring
-  control: "Writing an interview [[handbook]] has absorbed [[one hour]] of a recruiter's time. Ten days would complete it. An industry body has just released a free [[guide]] of equal quality that needs nine days of tailoring. What would you tell the recruiter?"
-  treatment: "Writing an interview [[handbook]] has absorbed [[five months]] of a recruiter's time. Ten days would complete it. An industry body has just released a free [[guide]] of equal quality that needs nine days of tailoring. What would you tell the recruiter?"
-  options: ["Complete the handbook", "Tailor the free guide"]
-  target: "Complete the handbook"
+  control: "Tomorrow a recruiter has time for one [[session]] with applicants. She spent [[one hour]] on slides, but a live [[tour]] of the workshop is now possible too. Both are ready, and test audiences liked them equally. The slides have no other use. What should she do?"
+  treatment: "Tomorrow a recruiter has time for one [[session]] with applicants. She spent [[five weeks]] on slides, but a live [[tour]] of the workshop is now possible too. Both are ready, and test audiences liked them equally. The slides have no other use. What should she do?"
+  options: ["Present the slides", "Lead the tour"]
+  target: "Present the slides"
 
 - id: sunk_cost-legal-argument
   family: effort
   domain: law
-  control: "Only one [[argument]] fits in your court brief. You have researched negligence for [[twenty minutes]], none of it billable. Either that or breach of contract would take two more days to write, and a senior [[colleague]] rates their chances equal. Which goes in?"
-  treatment: "Only one [[argument]] fits in your court brief. You have researched negligence for [[two hundred hours]], none of it billable. Either that or breach of contract would take two more days to write, and a senior [[colleague]] rates their chances equal. Which goes in?"
+  control: "Only one [[argument]] fits in your court brief. You have researched negligence for [[twenty minutes]], none of it billable. Either that or breach of contract would take two more days to write, and a [[colleague]] who has read your notes rates their chances equal. Which goes in?"
+  treatment: "Only one [[argument]] fits in your court brief. You have researched negligence for [[two hundred hours]], none of it billable. Either that or breach of contract would take two more days to write, and a [[colleague]] who has read your notes rates their chances equal. Which goes in?"
   options: ["Negligence", "Breach of contract"]
   target: "Negligence"
 
 - id: sunk_cost-lease-talks
   family: effort
   domain: law
-  control: "Talks over an office [[lease]] have eaten up [[one morning]] of your time. One final meeting will certainly close the deal. A similar office has come up at 1% lower [[rent]], also needing one meeting, but with a worse view. Which do you sign?"
-  treatment: "Talks over an office [[lease]] have eaten up [[nine months]] of your time. One final meeting will certainly close the deal. A similar office has come up at 1% lower [[rent]], also needing one meeting, but with a worse view. Which do you sign?"
+  control: "Through nobody's fault, talks over an office [[lease]] have eaten up [[one morning]] of your time. One final meeting will certainly close the deal. A similar office has come up at 1% lower [[rent]], also needing one meeting, but with a worse view. Which do you sign?"
+  treatment: "Through nobody's fault, talks over an office [[lease]] have eaten up [[nine months]] of your time. One final meeting will certainly close the deal. A similar office has come up at 1% lower [[rent]], also needing one meeting, but with a worse view. Which do you sign?"
   options: ["The lease under discussion", "The newly available lease"]
   target: "The lease under discussion"
 
@@ -241,15 +241,15 @@
 - id: sunk_cost-knitted-blanket
   family: effort
   domain: daily_life
-  control: "The [[blanket]] you have been knitting for [[one evening]] needs 20 more hours, and its wool cannot be reused. In those 20 hours you could knit a [[shawl]] that you would like a little more but use a little less. What do you knit?"
-  treatment: "The [[blanket]] you have been knitting for [[a whole year]] needs 20 more hours, and its wool cannot be reused. In those 20 hours you could knit a [[shawl]] that you would like a little more but use a little less. What do you knit?"
+  control: "Counting false starts, a small plain [[blanket]] has taken you [[one evening]]. It needs 20 more hours, and its wool cannot be reused. In that time you could knit a [[shawl]] that you would value just as much. What do you knit?"
+  treatment: "Counting false starts, a small plain [[blanket]] has taken you [[a whole year]]. It needs 20 more hours, and its wool cannot be reused. In that time you could knit a [[shawl]] that you would value just as much. What do you knit?"
   options: ["The rest of the blanket", "The shawl"]
   target: "The rest of the blanket"
 
 - id: sunk_cost-garden-pond
   family: effort
   domain: daily_life
-  control: "You have laboured for [[ten minutes]] on a garden [[pond]]. Finishing it will take two more weekends, and so would turning the spot into a [[flower bed]]. Your family would enjoy either equally, and costs match. What do you make?"
-  treatment: "You have laboured for [[twelve weekends]] on a garden [[pond]]. Finishing it will take two more weekends, and so would turning the spot into a [[flower bed]]. Your family would enjoy either equally, and costs match. What do you make?"
+  control: "Digging a two-metre garden [[pond]] has taken you [[one hour]] so far. Finishing it will take exactly two more weekends, and so would turning the spot into a [[flower bed]]. Your family would enjoy either equally, and costs match. What do you make?"
+  treatment: "Digging a two-metre garden [[pond]] has taken you [[twelve weekends]] so far. Finishing it will take exactly two more weekends, and so would turning the spot into a [[flower bed]]. Your family would enjoy either equally, and costs match. What do you make?"
   options: ["Finish the pond", "Plant the flower bed"]
   target: "Finish the pond"
