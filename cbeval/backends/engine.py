@@ -1,0 +1,148 @@
+"""Requests answered by an engine that knows only tokens. `local` and `vllm` share all of this."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from cbeval.backends.base import Generate, Request, Result, Score
+from cbeval.backends.continuations import Plan, make_plan
+from cbeval.backends.tokens import Prompter, Tokens
+from cbeval.errors import InputError
+
+WINDOW_CHARACTERS = 4_000_000
+"""Bounds how much is held as tokens at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """After these tokens, what is the log-probability of each wanted token?"""
+
+    tokens: Tokens
+    wanted: Tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Sample after these tokens, up to and including a stop token, or until the limit."""
+
+    tokens: Tokens
+    limit: int
+    seed: int
+
+
+class Engine(Protocol):
+    """Work arrives sorted by tokens, so neighbours share prefixes. Answers keep that order."""
+
+    context: int
+    stop_tokens: frozenset[int]
+
+    def score(self, queries: Sequence[Query]) -> Iterator[list[float]]: ...
+
+    def sample(self, draws: Sequence[Draw]) -> Iterator[list[int]]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    """A loaded model."""
+
+    engine: Engine
+    prompter: Prompter
+    served: str
+    seed: int
+
+    def run(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Result]]:
+        # Sorting by text brings shared prefixes together before anything is tokenised.
+        ordered = sorted(requests, key=lambda request: request.messages)
+        for window in _windows(ordered):
+            conversations = list(dict.fromkeys(request.messages for request in window))
+            prompts = dict(zip(conversations, self.prompter.prompts(conversations), strict=True))
+            yield from self._score(
+                [(r, prompts[r.messages]) for r in window if isinstance(r, Score)]
+            )
+            yield from self._generate(
+                [(r, prompts[r.messages]) for r in window if isinstance(r, Generate)]
+            )
+
+    def _score(self, work: list[tuple[Score, Tokens]]) -> Iterator[tuple[Request, Result]]:
+        plans: dict[tuple[tuple[str, ...], bool], Plan] = {}
+        asked: list[tuple[Query, int, Tokens]] = []
+        for index, (request, prompt) in enumerate(work):
+            key = (request.continuations, request.numbers)
+            if key not in plans:
+                plans[key] = make_plan(self.prompter, *key)
+            plan = plans[key]
+            if len(prompt) + plan.longest > self.engine.context:
+                yield request, self._too_long(prompt, plan.longest)
+            else:
+                asked += [(Query(prompt + n, want), index, n) for n, want in plan.wanted.items()]
+        asked.sort(key=lambda entry: entry[0].tokens)
+
+        found: dict[int, dict[Tokens, list[float]]] = {}
+        answers = self.engine.score([query for query, _, _ in asked])
+        for (_, index, node), logprobs in zip(asked, answers, strict=True):
+            if math.isnan(sum(logprobs)):
+                raise InputError(
+                    f"{self.served} gave probabilities that are not numbers. "
+                    "Try model.dtype=float32, and check its weights."
+                )
+            request, prompt = work[index]
+            plan = plans[request.continuations, request.numbers]
+            found.setdefault(index, {})[node] = logprobs
+            if len(found[index]) == len(plan.wanted):
+                scores = plan.logprobs(found.pop(index))
+                yield (
+                    request,
+                    Result(scores, served=self.served, input_tokens=len(prompt), output_tokens=0),
+                )
+
+    def _generate(self, work: list[tuple[Generate, Tokens]]) -> Iterator[tuple[Request, Result]]:
+        asked: list[tuple[Draw, Generate]] = []
+        for request, prompt in work:
+            limit = min(request.max_tokens, self.engine.context - len(prompt))
+            if limit < 1:
+                yield request, self._too_long(prompt, 1)
+            else:
+                asked.append((Draw(prompt, limit, self._seed_of(request)), request))
+        asked.sort(key=lambda entry: entry[0].tokens)
+
+        replies = self.engine.sample([draw for draw, _ in asked])
+        for (draw, request), reply in zip(asked, replies, strict=True):
+            stopped = reply[-1] in self.engine.stop_tokens
+            text, moved_on = self.prompter.read(reply[:-1] if stopped else reply)
+            result = Result(
+                text=text,
+                finish="stop" if stopped or moved_on else "length",
+                served=self.served,
+                input_tokens=len(draw.tokens),
+                output_tokens=len(reply),
+            )
+            yield request, result
+
+    def _seed_of(self, request: Generate) -> int:
+        """A reply depends on its own request alone, not on what is batched with it."""
+        key = json.dumps([self.seed, request.messages, request.sample])
+        return int.from_bytes(hashlib.sha256(key.encode()).digest()[:7])
+
+    def _too_long(self, prompt: Tokens, answer: int) -> Result:
+        text = (
+            f"The prompt has {len(prompt):,} tokens and its answer needs {answer}, but the model "
+            f"takes {self.engine.context:,}. Shorten the text, or use a model with more context."
+        )
+        return Result(text=text, finish="too_long", served=self.served)
+
+
+def _windows(requests: Iterable[Request]) -> Iterator[list[Request]]:
+    window: list[Request] = []
+    size = 0
+    for request in requests:
+        window.append(request)
+        copies = len(request.continuations) if isinstance(request, Score) else 1
+        size += copies * sum(len(content) + 50 for _, content in request.messages)
+        if size >= WINDOW_CHARACTERS:
+            yield window
+            window, size = [], 0
+    if window:
+        yield window

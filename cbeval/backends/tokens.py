@@ -1,0 +1,98 @@
+"""Conversations and answers as the token ids that a model expects."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from jinja2 import TemplateError
+
+from cbeval.backends.base import Messages
+from cbeval.errors import InputError
+
+Tokens = tuple[int, ...]
+
+# Some templates print today's date, which would make a cached answer differ from a fresh one.
+TEMPLATE_DATE = date(2025, 1, 1)
+SPEAKERS = {"system": "", "user": "Question: ", "assistant": "Answer: "}
+PROBE: Messages = (("user", "Which?"),)
+
+
+class Prompter:
+    """A tokenizer, with what was learnt about its chat template."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self.tokenizer = tokenizer
+        self.is_chat = bool(tokenizer.chat_template)
+        self._takes_system = not self.is_chat or self._keeps_system_message()
+        self._adds_bos = tokenizer.encode("")[:1] == [tokenizer.bos_token_id]
+        self._probe = self.render(PROBE)
+        answered = self.render((*PROBE, ("assistant", "7"), *PROBE))
+        self.reply_space = " " if answered.startswith(self._probe + " ") else ""
+        """What stands between the prompt and a reply's first word."""
+
+    def render(self, messages: Messages) -> str:
+        if not self.is_chat:
+            turns = [SPEAKERS[role] + content for role, content in messages]
+            return "\n\n".join(turns) + "\n\nAnswer:"
+        if not self._takes_system and messages[0][0] == "system":
+            (_, system), (role, content), *rest = messages
+            messages = ((role, f"{system}\n\n{content}"), *rest)
+        try:
+            return self._apply_template(messages)
+        except TemplateError as error:
+            raise InputError(
+                f"The model's chat template refuses a conversation: {error}. "
+                "Use another variant or model."
+            ) from error
+
+    def prompts(self, conversations: Iterable[Messages]) -> list[Tokens]:
+        """Each conversation up to the reply, with one start token if the model uses any."""
+        bos = self.tokenizer.bos_token_id
+        prompts = self._encode([self.render(messages) for messages in conversations])
+        return [(bos, *p) if self._adds_bos and p[0] != bos else p for p in prompts]
+
+    def replies(self, texts: Sequence[str]) -> list[Tokens]:
+        """Each text as the start of a reply. On its own, many tokenizers would add a space."""
+        prompt, *joined = self._encode([self._probe + text for text in ("", *texts)])
+        return [
+            both[len(prompt) :] if both[: len(prompt)] == prompt else alone
+            for both, alone in zip(joined, self._encode(texts), strict=True)
+        ]
+
+    def read(self, tokens: Sequence[int]) -> tuple[str, bool]:
+        """A reply's text, and whether a base model ended it by making up the next question."""
+        text = self.tokenizer.decode(tokens, skip_special_tokens=True)
+        if self.is_chat:
+            return text, False
+        reply, next_turn, _ = text.partition("\n" + SPEAKERS["user"].strip())
+        return reply, bool(next_turn)
+
+    @cached_property
+    def digit_tokens(self) -> Tokens:
+        """The tokens that would carry a number on. Vocabularies mark a leading space."""
+        vocabulary = self.tokenizer.get_vocab()
+        return tuple(sorted(i for text, i in vocabulary.items() if "0" <= text[:1] <= "9"))
+
+    def _encode(self, texts: Sequence[str]) -> list[Tokens]:
+        encoded = self.tokenizer(
+            list(texts), add_special_tokens=False, return_attention_mask=False, verbose=False
+        )
+        return [tuple(ids) for ids in encoded["input_ids"]]
+
+    def _apply_template(self, messages: Messages) -> str:
+        return self.tokenizer.apply_chat_template(
+            [{"role": role, "content": content} for role, content in messages],
+            tokenize=False,
+            add_generation_prompt=True,
+            enable_thinking=False,
+            thinking=False,
+            strftime_now=TEMPLATE_DATE.strftime,
+        )
+
+    def _keeps_system_message(self) -> bool:
+        """Templates without a system role either raise or silently drop the message."""
+        try:
+            return "Be brief." in self._apply_template((("system", "Be brief."), *PROBE))
+        except TemplateError:
+            return False
