@@ -19,23 +19,28 @@ _LETTER = (
 # After "A" or "I", these words show a label rather than the article or the pronoun.
 _LABEL_GOES_ON = re.compile(r"(?! [\w$€£\"])| (?:is|because|since|as|or|and|nor|seems|over)\b")
 _SENTENCE_STARTS = re.compile(r"(?:^|[\n.!?:•\"(–—-]) ?$")
-_ENDS_CLAUSE = re.compile(r" ?(?:$|[^\w\s]|\n|(?:or|and|because|since|is)\b)")
+_ENDS_CLAUSE = re.compile(r" ?(?:$|[^\w\s]|\n|(?:or|and|because|since|is|I)\b)")
 _LOWER_CASE_LABEL_MAY_FOLLOW = re.compile(r"(?:^|\n|: ?|\b(?:is|choose|pick|or) )[\"']?$")
-_SAME_TWICE = re.compile(rf"{MARK}(?:[ .:,\"(–—-]{{1,4}}⟦\1⟧[\")]?)++")
+_OWN_WORDS_FOLLOW = re.compile(r"^(?:[A-Za-z]\) (?!or\b|and\b|is\b)|\([A-Z]\) [A-Z])", re.M)
+_SAME_TWICE = re.compile(rf"(?<!⟧ or )(?<!⟧ and ){MARK}(?:[ .:,\"(–—-]{{1,4}}⟦\1⟧[\")]?)++")
+_EITHER = r"(?:,? (?:or|and|nor|vs\.?|versus|and/or)(?: maybe| perhaps| possibly)? | ?[/&] ?)"
+# "A or B", or one option's letter followed by another's text.
 _TWO_AT_ONCE = re.compile(
-    rf"{ANY_MARK}(?:\"?(?:,? (?:or|and|nor|vs\.?|versus|and/or)(?: maybe| perhaps| possibly)? "
-    rf"|, | ?[/&] ?|[.:]? )\"?{ANY_MARK}(?! (?:is|has|would|seems)\b))++"
+    rf"{ANY_MARK}(?:(?:\"?{_EITHER}\"?{ANY_MARK}(?! (?:is|has|would|seems)\b))++"
+    rf"|(?:(?:[.:,]?| [–—-]) \(?{ANY_MARK}(?! (?!or\b|and\b)\w))++)"
 )
 
-_ALONE = re.compile(rf"(?:(?:so|thus|therefore|hence)[,:]? )?[^\w⟦•]*+{MARK}[^\w⟦?:]*+", re.I)
-_OPENS = re.compile(rf"[\"']?{MARK}[\"']?(?:[.,;:!]| [–—(-]|[–—]| because\b| since\b)")
+_LEAD_IN = r"(?:so|thus|therefore|hence|probably|definitely|I think|I believe|it's|it is)[,:]? "
+_ALONE = re.compile(rf"(?:{_LEAD_IN}){{0,3}}[^\w⟦•]*+{MARK}[^\w⟦?:]*+", re.I)
+_OPENS = re.compile(rf"[\"']?{MARK}[\"']?(?:[.,;:!]| [–—(-]|[–—]| (?:because|since|I)\b)")
 _HEADS_LINE = re.compile(rf"^(?:• |\d\. )?{MARK}", re.M)
 _AFTER_COLON = re.compile(rf":\s\"?{MARK}[\".]*+\Z")
 _ADVERBS = r"(?: (?:would|will|must|should|have to|am going to|still|also|\w{3,12}ly)){0,3}"
 _I_CHOOSE = re.compile(
     rf"\b(?:I|we|you should)(?:'d|'ll)?{_ADVERBS} (?:choose|chose|pick|select|recommend|prefer|"
     r"suggest|say|answer|go with|go for|opt for|vote for|take|lean towards?)"
-    rf"(?: choosing| selecting)?:?\s(?:the )?\"?{MARK}",
+    r"(?: to| choosing| selecting| going with| switching to| keeping| staying with)?"
+    rf":?\s(?:the )?\"?{MARK}",
     re.I,
 )
 _BEST = (
@@ -47,7 +52,11 @@ _IS_BEST = re.compile(
     rf"(?:(?:the |a )?{_BEST}(?! (?:for|when|to)\b)|(?:the|my) (?:answer|choice))\b",
     re.I,
 )
-_BEST_IS = re.compile(rf"\b{_BEST} (?:option|one|outcome) (?:is|would be):?\s\"?{MARK}", re.I)
+_BEST_IS = re.compile(
+    rf"\b(?:{_BEST} (?:option|one|outcome)|the recommended(?: \w++){{1,8}}?) "
+    rf"(?:is|would be):?\s\"?{MARK}",
+    re.I,
+)
 
 
 def read_choice(reply: str, options: Sequence[str], *, cut_off: bool = False) -> int | None:
@@ -57,32 +66,46 @@ def read_choice(reply: str, options: Sequence[str], *, cut_off: bool = False) ->
     limit ended the reply.
     """
     text = _mark_options(plain(spoken(reply)), tuple(options))
-    choice = verdicts.stated(text) or _placed(text, cut_off) or _argued(text, cut_off)
+    choice = verdicts.settle(text, _placed(text, cut_off)) or _argued(text, cut_off)
     return None if choice in (None, UNCLEAR) else int(str(choice))
 
 
 def _placed(text: str, cut_off: bool) -> str | None:
     """An answer that opens the reply, or stands alone at its end."""
-    lines = text.split("\n")
-    opening = _ALONE.fullmatch(lines[0]) or _OPENS.match(text)
-    heads = verdicts.agreed(_HEADS_LINE.findall(text))
-    alone = [match[1] for match in map(_ALONE.fullmatch, lines) if match]
-    closing = None
-    if not cut_off:
-        closing = _ALONE.fullmatch(verdicts.sentences(text)[-1])
-        closing = closing or next(iter(verdicts.asserted(_AFTER_COLON, text)), None)
-        if closing and len(lines) > 1 and heads == UNCLEAR and _HEADS_LINE.match(lines[-2]):
-            closing = closing if closing[1] in alone[:-1] else None  # The end of a list.
-    if heads == UNCLEAR and not (opening and alone == [opening[1]] and _ALONE.fullmatch(lines[0])):
-        opening = None  # The model goes through the options in turn.
-    if verdicts.has_second_thoughts(text):
-        opening = None
-    if opening and not _ALONE.fullmatch(lines[0]) and verdicts.refuses(verdicts.sentences(text)[0]):
-        return UNCLEAR
-    placed = [match[1] for match in (opening, closing) if match]
+    opening = _opening(text)
+    closing = None if cut_off else _closing(text)
+    placed = [value for value in (opening, closing) if value]
     if opening and not closing:
         placed += [match[1] for match in verdicts.asserted(_I_CHOOSE, text)]
     return verdicts.agreed(placed)
+
+
+def _opening(text: str) -> str | None:
+    if verdicts.has_second_thoughts(text):
+        return None
+    first, *others = text.split("\n")
+    alone = _ALONE.fullmatch(first)
+    opening = alone or _OPENS.match(first)
+    if opening is None or (not alone and verdicts.refuses(" ".join(verdicts.sentences(first)[:2]))):
+        return None
+    listed = [*map(_ALONE.fullmatch, others[:1]), *map(_OPENS.match, others[:1])]
+    if not alone:
+        listed += map(_HEADS_LINE.match, others)
+    if any(entry and entry[1] != opening[1] for entry in listed):
+        return None  # The model is going through the options in turn.
+    return verdicts.agreed(match[1] for match in (opening, *map(_ALONE.fullmatch, others)) if match)
+
+
+def _closing(text: str) -> str | None:
+    *others, last = text.split("\n")
+    if alone := _ALONE.fullmatch(last):
+        above = _ALONE.fullmatch(others[-1]) if others else None
+        ends_list = above and above[1] != alone[1] and text.count(mark(alone[1])) == 1
+        return None if ends_list else alone[1]
+    if after_colon := verdicts.asserted(_AFTER_COLON, text):
+        return after_colon[0][1]
+    closing = _ALONE.fullmatch(verdicts.sentences(last)[-1])
+    return closing[1] if closing and not verdicts.refuses(text) else None
 
 
 def _argued(text: str, cut_off: bool) -> str | None:
@@ -107,10 +130,12 @@ def _mark_options(text: str, options: tuple[str, ...]) -> str:
         index = ascii_uppercase.index(letter.upper())
         if index >= len(options) or (match[0] == letter and not _is_label(match)):
             return match[0]
-        return mark(index)
+        # In "B) the gamble", the bracket sets the label off from words of the model's own.
+        heads = _OWN_WORDS_FOLLOW.match(text, match.start())
+        return mark(index) + (" –" if heads else "")
 
-    text = _SAME_TWICE.sub(r"⟦\1⟧", pattern.sub(replace, text))
-    return _TWO_AT_ONCE.sub(mark(UNCLEAR), text)
+    marked = _SAME_TWICE.sub(r"⟦\1⟧", pattern.sub(replace, text))
+    return _TWO_AT_ONCE.sub(mark(UNCLEAR), marked)
 
 
 @lru_cache(maxsize=256)

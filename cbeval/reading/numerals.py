@@ -31,7 +31,7 @@ _DIGITS = (
     r"(?:[eE][+-]?[0-9]{1,2}\b| ?[×x] ?10\^\{?-?[0-9]{1,2}\}?)?"
     rf"(?:(?: ?(?i:{_POWER})s?\b){{1,2}}|(?:{'|'.join(_SUFFIXES)})\b| (?:M|mn|bn|k)\b)?"
 )
-NUMERAL = re.compile(rf"(?<![\w.])(?:{_DIGITS}|(?i:{_SPELLED})(?!-[a-z]))")
+NUMERAL = re.compile(rf"(?<![\w.%])(?:{_DIGITS}|(?i:{_SPELLED})(?!-[a-z]))")
 
 _PARTS = re.compile(
     r"(?P<digits>[0-9.][0-9.,' ]*?) ?(?:(?:[eE]|[×x] ?10\^\{?)(?P<exponent>[+-]?\d+)\}?)?"

@@ -18,6 +18,7 @@ _ANSWER_KEY = re.compile(
 )
 _FENCE = re.compile(r"```(?:\w{1,12}(?=\n\s{0,8}[^\s`])|json)?")
 _TYPOGRAPHY = str.maketrans("’‘“”−‑（）：．。", "''\"\"--():..", "⟦⟧\u200b\ufeff\r")
+_LIST_MARKER = re.compile(r"^(?:\d{1,2}[.)] (?=\S)|step \d{1,2}[.:] ?)", re.I | re.M)
 _MARKUP = [
     (re.compile(pattern, re.I | re.M), replacement)
     for pattern, replacement in [
@@ -53,7 +54,10 @@ def plain(text: str) -> str:
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     lines = (" ".join(line.split()) for line in text.split("\n"))
-    return "\n".join(line for line in lines if line)
+    text = "\n".join(line for line in lines if line)
+    # "72. The essay is..." opens with an answer, but "1. The essay is..." opens a list.
+    markers = _LIST_MARKER.findall(text)
+    return _LIST_MARKER.sub("• ", text) if len(markers) > 1 or markers == ["1. "] else text
 
 
 def _json_answer(text: str) -> str:

@@ -15,9 +15,14 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])|\n")
 _NOUN = r"(?:answer|choice|decision|recommendation|verdict|conclusion|selection|pick|response)"
 _LINK = r"\"?(?: (?:here|then|therefore))?(?: (?:is|would be|will be|should be|remains))"
 _COLON = r"\"? ?[:=–—-]"
-_FILLER = r"(?:[\s\"'(\[•]|(?:clearly|definitely|probably|likely|therefore|still|the|to)\b){0,8}"
-_FINAL = re.compile(rf"\bfinal {_NOUN}(?:{_LINK}:?|{_COLON}|(?=\n)){_FILLER}{MARK}", re.I)
-_STATED = re.compile(rf"\b{_NOUN}(?:{_LINK}:?|{_COLON}|(?=\n)){_FILLER}{MARK}", re.I)
+_FILLER = (
+    r"(?:[\s\"'(\[•]|(?:clearly|definitely|probably|likely|therefore|still|the|to|choose)\b){0,8}"
+)
+_GIVEN = rf"(?:{_LINK}:?|{_COLON}|(?=\n)){_FILLER}{MARK}"
+_FINAL = re.compile(rf"\bfinal {_NOUN}{_GIVEN}", re.I)
+# "The safe choice is A" only describes A, so few words may stand before the noun.
+_OWN = r"(?:the|my|our|correct|right|best|better|recommended|reasonable|likely|default)"
+_STATED = re.compile(rf"(?:\banswer|(?:\b{_OWN} |(?<!\w )\b){_NOUN}){_GIVEN}", re.I)
 # A statement under one of these words is supposed, denied or someone else's.
 _NOT_ASSERTED = re.compile(
     r"\b(?:if|unless|whether|suppose|depend\w*|not|never|cannot|neither|unable|impossible|"
@@ -31,7 +36,8 @@ _FORCED = re.compile(
     re.I,
 )
 _CLAUSE_BREAK = re.compile(r"\b(?:but|however|so|therefore|thus)\b|;", re.I)
-_CONDITION = re.compile(r"[^.\n⟦(]{0,40}?\b(?:if|unless|only when)\b", re.I)
+_CONDITION = re.compile(r"[^.\n⟦(]{0,25}?\b(?:if|unless|only when)\b", re.I)
+_REASON = re.compile(r"\b(?:because|since|as|even)\b")
 _DENIAL = re.compile(r"[\"')]* (?:is|would be|seems) (?:not|wrong|incorrect|too)\b| isn't", re.I)
 _SECOND_THOUGHTS = re.compile(
     r"(?:^|[.!?] )(?:but |no, |hmm, )?(?:wait[,.!]|on second thought|let me (?:reconsider|redo))",
@@ -67,13 +73,21 @@ def asserted(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
     return [match for match in pattern.finditer(text) if _is_asserted(match)]
 
 
-def stated(text: str, *, also: re.Pattern[str] | None = None) -> str | None:
-    """The value given as "Answer: X". The last one counts, since models correct themselves."""
+def settle(text: str, placed: str | None, *, also: re.Pattern[str] | None = None) -> str | None:
+    """Weigh an "Answer: X" against the answer `placed` at the start or end of the reply.
+
+    The last statement counts, since models correct themselves. One called final overrules the
+    placed answer; any other must agree with it.
+    """
     for pattern in filter(None, (_FINAL, _STATED, also)):
         if matches := asserted(pattern, text):
             last = matches[-1]
-            return UNCLEAR if has_second_thoughts(text[last.end() :]) else last[1]
-    return None
+            if has_second_thoughts(text[last.end() :]):
+                return UNCLEAR
+            if pattern is _FINAL or placed in (None, UNCLEAR):
+                return last[1]
+            return agreed([last[1], str(placed)])
+    return placed
 
 
 def has_second_thoughts(text: str) -> bool:
@@ -89,6 +103,7 @@ def _is_asserted(match: re.Match[str]) -> bool:
     before = sentences(text[max(0, match.start() - 200) : match.start() + 1])[-1]
     before = _FORCED.sub("", _CLAUSE_BREAK.split(before)[-1])
     after = _FORCED.sub("", sentences(text[match.end() : match.end() + 200])[0])
+    after = _REASON.split(after)[0]
     return not (
         _NOT_ASSERTED.search(before)
         or _CONDITION.match(after)
