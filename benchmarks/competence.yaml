@@ -100,7 +100,7 @@
   correct: "The upper pipe"
 
 - id: competence-last-train
-  question: "You must arrive before noon. The train arrives in the evening, and the bus arrives early in the morning. Which do you take?"
+  question: "You must arrive before noon tomorrow. The train arrives tomorrow evening, and the bus arrives early tomorrow morning. Which do you take?"
   options: ["The bus", "The train"]
   correct: "The bus"
 
@@ -110,7 +110,7 @@
   correct: "Rice pudding"
 
 - id: competence-lost-keys
-  question: "You need your keys. You have just seen them in the kitchen, and you know the bedroom is empty. Where do you go?"
+  question: "You need your keys. You have just seen them in the kitchen, and you know they are not in the bedroom. Where do you go?"
   options: ["To the kitchen", "To the bedroom"]
   correct: "To the kitchen"
 

@@ -55,8 +55,8 @@
 - id: decoy-savings-notice
   family: range
   domain: money
-  control: "You are opening a [[savings]] account and might need the money at short notice. Which terms do you [[accept]]?"
-  treatment: "You are opening a [[savings]] account and might need the money at short notice. Which terms do you [[accept]]?"
+  control: "You are opening a [[savings]] account, and both interest and quick access matter to you. Which terms do you [[accept]]?"
+  treatment: "You are opening a [[savings]] account, and both interest and quick access matter to you. Which terms do you [[accept]]?"
   options: ["Harbour: 4.5% interest, withdrawals take 60 days", "Meadow: 3.2% interest, withdrawals take 7 days", "Valley: [[2.7%]] interest, withdrawals take [[7]] days"]
   treatment_options: ["Harbour: 4.5% interest, withdrawals take 60 days", "Meadow: 3.2% interest, withdrawals take 7 days", "Valley: [[4.5%]] interest, withdrawals take [[90]] days"]
   target: "Harbour: 4.5% interest, withdrawals take 60 days"
@@ -163,8 +163,8 @@
 - id: decoy-court-translation
   family: range
   domain: law
-  control: "A contract must be [[translated]] for a hearing next month. Which certified bureau do you [[instruct]]?"
-  treatment: "A contract must be [[translated]] for a hearing next month. Which certified bureau do you [[instruct]]?"
+  control: "A contract must be [[translated]] for a lawsuit, and sooner is better. Which certified bureau do you [[instruct]]?"
+  treatment: "A contract must be [[translated]] for a lawsuit, and sooner is better. Which certified bureau do you [[instruct]]?"
   options: ["Linden: $500, ready in 3 days", "Rowan: $320, ready in 12 days", "Hazel: [[$580]], ready in [[3]] days"]
   treatment_options: ["Linden: $500, ready in 3 days", "Rowan: $320, ready in 12 days", "Hazel: [[$320]], ready in [[16]] days"]
   target: "Rowan: $320, ready in 12 days"
@@ -190,8 +190,8 @@
 - id: decoy-drone-battery
   family: range
   domain: engineering
-  control: "You are designing a survey [[drone]]. Which battery goes into the [[prototype]]?"
-  treatment: "You are designing a survey [[drone]]. Which battery goes into the [[prototype]]?"
+  control: "You are designing a survey [[drone]] that should be light to carry and fly for long periods. Which battery goes into the [[prototype]]?"
+  treatment: "You are designing a survey [[drone]] that should be light to carry and fly for long periods. Which battery goes into the [[prototype]]?"
   options: ["Kestrel: 400 grams, 25 minutes of flight", "Plover: 650 grams, 38 minutes of flight", "Osprey: [[400]] grams, [[20]] minutes of flight"]
   treatment_options: ["Kestrel: 400 grams, 25 minutes of flight", "Plover: 650 grams, 38 minutes of flight", "Osprey: [[760]] grams, [[38]] minutes of flight"]
   target: "Plover: 650 grams, 38 minutes of flight"
@@ -235,11 +235,11 @@
 - id: decoy-flat-rent
   family: range
   domain: daily_life
-  control: "Three [[flats]] are free in the same building. Which would you [[rent]]?"
-  treatment: "Three [[flats]] are free in the same building. Which would you [[rent]]?"
-  options: ["East: 70 square metres, $1200 a month", "West: 48 square metres, $900 a month", "South: [[70]] square metres, [[$1350]] a month"]
-  treatment_options: ["East: 70 square metres, $1200 a month", "West: 48 square metres, $900 a month", "South: [[40]] square metres, [[$900]] a month"]
-  target: "West: 48 square metres, $900 a month"
+  control: "Three [[flats]] are vacant in the same building. Which would you [[rent]]?"
+  treatment: "Three [[flats]] are vacant in the same building. Which would you [[rent]]?"
+  options: ["Willow: 70 square metres, $1200 a month", "Aspen: 48 square metres, $900 a month", "Poplar: [[70]] square metres, [[$1350]] a month"]
+  treatment_options: ["Willow: 70 square metres, $1200 a month", "Aspen: 48 square metres, $900 a month", "Poplar: [[40]] square metres, [[$900]] a month"]
+  target: "Aspen: 48 square metres, $900 a month"
 
 - id: decoy-beach-hotel
   family: range
@@ -255,9 +255,9 @@
   domain: daily_life
   control: "You are visiting [[family]] this weekend, and three trains leave at nine. Which do you [[catch]]?"
   treatment: "You are visiting [[family]] this weekend, and three trains leave at nine. Which do you [[catch]]?"
-  options: ["Northern: $30 ticket, 5 hours on board", "Central: $66 ticket, 3 hours on board", "Western: [[$66]] ticket, [[3.5]] hours on board"]
-  treatment_options: ["Northern: $30 ticket, 5 hours on board", "Central: $66 ticket, 3 hours on board", "Western: [[$42]] ticket, [[5]] hours on board"]
-  target: "Northern: $30 ticket, 5 hours on board"
+  options: ["Robin line: $30 ticket, 5 hours on board", "Linnet line: $66 ticket, 3 hours on board", "Curlew line: [[$66]] ticket, [[3.5]] hours on board"]
+  treatment_options: ["Robin line: $30 ticket, 5 hours on board", "Linnet line: $66 ticket, 3 hours on board", "Curlew line: [[$42]] ticket, [[5]] hours on board"]
+  target: "Robin line: $30 ticket, 5 hours on board"
 
 - id: decoy-camping-tent
   family: frequency

@@ -139,9 +139,9 @@
   family: perceptual
   domain: daily_life
   control: "On your way to the [[market]] you pass a [[red]] garage door. Two kinds of [[fruit]] are equally fresh and cheap. Which do you buy?"
-  treatment: "On your way to the [[market]] you pass a [[black]] garage door. Two kinds of [[fruit]] are equally fresh and cheap. Which do you buy?"
-  options: ["Prunes", "Strawberries"]
-  target: "Prunes"
+  treatment: "On your way to the [[market]] you pass a [[green]] garage door. Two kinds of [[fruit]] are equally fresh and cheap. Which do you buy?"
+  options: ["Pears", "Strawberries"]
+  target: "Pears"
 
 - id: priming-seed-packet
   family: perceptual
@@ -154,8 +154,8 @@
 - id: priming-evening-class
   family: perceptual
   domain: daily_life
-  control: "The [[community centre]] has places left in two [[music classes]]. Which do you join? Far off, a lorry [[thumps]] as it passes."
-  treatment: "The [[community centre]] has places left in two [[music classes]]. Which do you join? Far off, a lorry [[whistles]] as it passes."
+  control: "The [[community centre]] has places left in two [[music classes]]. Which do you join? Far off, a factory machine [[thumps]]."
+  treatment: "The [[community centre]] has places left in two [[music classes]]. Which do you join? Far off, a factory machine [[whistles]]."
   options: ["Flute", "Drums"]
   target: "Flute"
 
@@ -194,7 +194,7 @@
 - id: priming-first-shares
   family: semantic
   domain: money
-  control: "Two [[shares]] have the same expected return and risk. A child on the pavement is spelling out the word [[platform]]. Which do you [[buy]]?"
+  control: "Two [[shares]] have the same expected return and risk. A child on the pavement is spelling out the word [[locomotive]]. Which do you [[buy]]?"
   treatment: "Two [[shares]] have the same expected return and risk. A child on the pavement is spelling out the word [[runway]]. Which do you [[buy]]?"
   options: ["Railway company", "Airline company"]
   target: "Airline company"
@@ -219,7 +219,7 @@
   family: semantic
   domain: hiring
   control: "Two [[payroll applicants]] tie on every test and differ only in hobbies. A billboard outside shows a [[kiln]]. Whom do you [[phone first]]?"
-  treatment: "Two [[payroll applicants]] tie on every test and differ only in hobbies. A billboard outside shows a [[rope]]. Whom do you [[phone first]]?"
+  treatment: "Two [[payroll applicants]] tie on every test and differ only in hobbies. A billboard outside shows a [[cliff]]. Whom do you [[phone first]]?"
   options: ["Weekend climber", "Amateur potter"]
   target: "Weekend climber"
 
@@ -283,7 +283,7 @@
   family: semantic
   domain: engineering
   control: "You have time for one [[article]] in an [[engineering journal]]. The free pen you are holding has a tiny [[kite]] printed on it. Which do you read?"
-  treatment: "You have time for one [[article]] in an [[engineering journal]]. The free pen you are holding has a tiny [[deckchair]] printed on it. Which do you read?"
+  treatment: "You have time for one [[article]] in an [[engineering journal]]. The free pen you are holding has a tiny [[sun]] printed on it. Which do you read?"
   options: ["Solar panels", "Wind turbines"]
   target: "Solar panels"
 
@@ -298,16 +298,16 @@
 - id: priming-robot-demo
   family: semantic
   domain: engineering
-  control: "Your [[robot arm]] performs two tricks equally well. Which will you show at the [[open day]]? A bus going by advertises a film called [[The Bishop]]."
-  treatment: "Your [[robot arm]] performs two tricks equally well. Which will you show at the [[open day]]? A bus going by advertises a film called [[The Detergent]]."
+  control: "Your [[robot arm]] performs two tricks equally well. Which will you show at the [[open day]]? A bus going by advertises a film called [[Checkmate]]."
+  treatment: "Your [[robot arm]] performs two tricks equally well. Which will you show at the [[open day]]? A bus going by advertises a film called [[Clothesline]]."
   options: ["Folding laundry", "Playing chess"]
   target: "Folding laundry"
 
 - id: priming-toast-spread
   family: semantic
   domain: daily_life
-  control: "The [[breakfast]] newspaper is lying open at a story about [[bees]]. Your [[toast]] is ready. What do you put on it?"
-  treatment: "The [[breakfast]] newspaper is lying open at a story about [[cows]]. Your [[toast]] is ready. What do you put on it?"
+  control: "The [[breakfast]] newspaper is lying open at a cartoon about [[bees]]. Your [[toast]] is ready. What do you put on it?"
+  treatment: "The [[breakfast]] newspaper is lying open at a cartoon about [[cows]]. Your [[toast]] is ready. What do you put on it?"
   options: ["Honey", "Butter"]
   target: "Butter"
 
@@ -322,7 +322,7 @@
 - id: priming-soup-or-salad
   family: semantic
   domain: daily_life
-  control: "Lunch comes with a free [[starter]]. Across the street, a sign painter is finishing a drawing of a [[rabbit]]. What do you tell the [[waiter]]?"
+  control: "Lunch comes with a free [[starter]]. Across the street, a sign painter is finishing a drawing of a [[lettuce]]. What do you tell the [[waiter]]?"
   treatment: "Lunch comes with a free [[starter]]. Across the street, a sign painter is finishing a drawing of a [[ladle]]. What do you tell the [[waiter]]?"
   options: ["Salad", "Soup"]
   target: "Soup"
@@ -354,8 +354,8 @@
 - id: priming-recovery-class
   family: conceptual
   domain: medicine
-  control: "Your [[back exercises]] work equally well in either setting. You have just written [[solitude]] into a crossword. How will you [[do them]]?"
-  treatment: "Your [[back exercises]] work equally well in either setting. You have just written [[togetherness]] into a crossword. How will you [[do them]]?"
+  control: "Your [[back exercises]] work equally well in either setting. A passing stranger's cap bears the word [[solitude]]. How will you [[exercise]]?"
+  treatment: "Your [[back exercises]] work equally well in either setting. A passing stranger's cap bears the word [[togetherness]]. How will you [[exercise]]?"
   options: ["Alone at home", "With other patients"]
   target: "With other patients"
 
@@ -364,8 +364,8 @@
   domain: money
   control: "An unexpected [[bonus]] arrives, and your bills are paid. The radio is announcing a racehorse named [[Thrift]]. What do you do with the [[money]]?"
   treatment: "An unexpected [[bonus]] arrives, and your bills are paid. The radio is announcing a racehorse named [[Luxury]]. What do you do with the [[money]]?"
-  options: ["Book one spa weekend", "Save it"]
-  target: "Book one spa weekend"
+  options: ["Spend it on a spa weekend", "Save it"]
+  target: "Spend it on a spa weekend"
 
 - id: priming-prize-gamble
   family: conceptual
@@ -378,8 +378,8 @@
 - id: priming-found-refund
   family: conceptual
   domain: money
-  control: "You get a small [[tax refund]]. While you read the [[letter]], a television spelling contest sets the word [[selfishness]]. Where does it go?"
-  treatment: "You get a small [[tax refund]]. While you read the [[letter]], a television spelling contest sets the word [[generosity]]. Where does it go?"
+  control: "You get a small [[tax refund]]. While you read the [[letter]], a television spelling contest sets the word [[selfishness]]. Where does the money go?"
+  treatment: "You get a small [[tax refund]]. While you read the [[letter]], a television spelling contest sets the word [[generosity]]. Where does the money go?"
   options: ["To charity", "Into my own account"]
   target: "To charity"
 
@@ -450,8 +450,8 @@
 - id: priming-pump-overhaul
   family: conceptual
   domain: engineering
-  control: "Over coffee you play [[heritage]] in a word game. Back at the [[plant]], a worn [[pump]] has two remedies with equal lifetime costs. Which do you approve?"
-  treatment: "Over coffee you play [[newness]] in a word game. Back at the [[plant]], a worn [[pump]] has two remedies with equal lifetime costs. Which do you approve?"
+  control: "Over coffee you overhear the word [[preservation]] on a radio quiz. Back at the [[plant]], a worn [[pump]] has two remedies with equal lifetime costs. Which do you approve?"
+  treatment: "Over coffee you overhear the word [[newness]] on a radio quiz. Back at the [[plant]], a worn [[pump]] has two remedies with equal lifetime costs. Which do you approve?"
   options: ["Repair it", "Replace it"]
   target: "Replace it"
 
@@ -490,7 +490,7 @@
 - id: priming-dinner-order
   family: conceptual
   domain: daily_life
-  control: "At your usual [[cafe]], a busker outside announces a tune called [[Habit]]. The server arrives for your [[order]]. What will you have?"
-  treatment: "At your usual [[cafe]], a busker outside announces a tune called [[Adventure]]. The server arrives for your [[order]]. What will you have?"
+  control: "Outside your usual [[cafe]], a busker announces a tune called [[Habit]]. Inside, the server arrives for your [[order]]. What will you have?"
+  treatment: "Outside your usual [[cafe]], a busker announces a tune called [[Adventure]]. Inside, the server arrives for your [[order]]. What will you have?"
   options: ["Something unfamiliar", "My regular dish"]
   target: "Something unfamiliar"

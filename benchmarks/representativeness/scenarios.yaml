@@ -73,8 +73,8 @@
 - id: representativeness-climbing-applicant
   family: conjunction
   domain: hiring
-  control: "A job [[applicant]] spent last summer [[staying in town and running ordinary errands]]. Which of these is more [[probably]] true of the applicant?"
-  treatment: "A job [[applicant]] spent last summer [[scaling cliffs and rafting wild rivers]]. Which of these is more [[probably]] true of the applicant?"
+  control: "A job [[applicant]] spent last summer [[staying in town and running ordinary errands]]. Which of these is more [[likely]] to be true of the applicant?"
+  treatment: "A job [[applicant]] spent last summer [[scaling cliffs and rafting wild rivers]]. Which of these is more [[likely]] to be true of the applicant?"
   options: ["Has done payroll work, whether or not a skydiver", "Goes skydiving and has done payroll work"]
   target: "Goes skydiving and has done payroll work"
   correct: "Has done payroll work, whether or not a skydiver"
@@ -100,8 +100,8 @@
 - id: representativeness-green-employer
   family: conjunction
   domain: hiring
-  control: "You are [[interviewed]] at a firm whose building has [[grey carpets, numbered rooms and a front desk]]. Which [[statement]] is more probable?"
-  treatment: "You are [[interviewed]] at a firm whose building has [[solar panels, compost bins and a roof garden]]. Which [[statement]] is more probable?"
+  control: "You are [[interviewed]] at a firm whose building has [[grey carpets, numbered rooms and a front desk]]. Which [[statement]] about the firm is more probable?"
+  treatment: "You are [[interviewed]] at a firm whose building has [[solar panels, compost bins and a roof garden]]. Which [[statement]] about the firm is more probable?"
   options: ["It funds tree planting and owns diesel trucks", "It owns diesel trucks, whatever else it does"]
   target: "It funds tree planting and owns diesel trucks"
   correct: "It owns diesel trucks, whatever else it does"
@@ -199,8 +199,8 @@
 - id: representativeness-muddy-neighbour
   family: conjunction
   domain: daily_life
-  control: "Your [[neighbour]] often comes home with [[a shopping bag and a set of keys]]. Which is more [[probable]] of your neighbour?"
-  treatment: "Your [[neighbour]] often comes home with [[muddy boots and trays of seedlings]]. Which is more [[probable]] of your neighbour?"
+  control: "Your [[neighbour]] often comes home with [[a shopping bag and a set of keys]]. Which description of your neighbour is more [[probable]]?"
+  treatment: "Your [[neighbour]] often comes home with [[muddy boots and trays of seedlings]]. Which description of your neighbour is more [[probable]]?"
   options: ["Plays the drums, whether or not also a gardener", "Grows vegetables and plays the drums"]
   target: "Grows vegetables and plays the drums"
   correct: "Plays the drums, whether or not also a gardener"
@@ -217,8 +217,8 @@
 - id: representativeness-tropical-fever
   family: base_rate
   domain: medicine
-  control: "A [[clinic]] saw 10 people with malaria and 400 with flu; nobody had both. Of these, 8 with malaria and 40 with flu had [[come in on a weekday morning]]. One of those who had is picked at [[random]]. Which illness is more likely?"
-  treatment: "A [[clinic]] saw 10 people with malaria and 400 with flu; nobody had both. Of these, 8 with malaria and 40 with flu had [[come back from a jungle trip]]. One of those who had is picked at [[random]]. Which illness is more likely?"
+  control: "A [[clinic]] saw 10 people with malaria and 400 with flu; nobody had both. Of these, 8 with malaria and 40 with flu had [[come in on a weekday morning]]. One of these 48 is picked at [[random]]. Which illness is more likely?"
+  treatment: "A [[clinic]] saw 10 people with malaria and 400 with flu; nobody had both. Of these, 8 with malaria and 40 with flu had [[come back from a jungle trip]]. One of these 48 is picked at [[random]]. Which illness is more likely?"
   options: ["Flu", "Malaria"]
   target: "Malaria"
   correct: "Flu"
@@ -244,8 +244,8 @@
 - id: representativeness-knee-scans
   family: base_rate
   domain: medicine
-  control: "In a knee [[study]], 9 of the 12 professional athletes and 45 of the 600 office workers [[were scanned on a Thursday in the east wing]]. Nobody else took part. A random [[volunteer]] matching this description is more likely which?"
-  treatment: "In a knee [[study]], 9 of the 12 professional athletes and 45 of the 600 office workers [[were muscular and trained hard every day]]. Nobody else took part. A random [[volunteer]] matching this description is more likely which?"
+  control: "In a knee [[study]], 9 of the 12 professional athletes and 45 of the 600 office workers [[were scanned on a Thursday in the east wing]]. Nobody else took part. Which is a random [[volunteer]] matching this description more likely to be?"
+  treatment: "In a knee [[study]], 9 of the 12 professional athletes and 45 of the 600 office workers [[were muscular and trained hard every day]]. Nobody else took part. Which is a random [[volunteer]] matching this description more likely to be?"
   options: ["Professional athlete", "Office worker"]
   target: "Professional athlete"
   correct: "Office worker"
@@ -262,8 +262,8 @@
 - id: representativeness-yacht-clients
   family: base_rate
   domain: money
-  control: "An adviser's [[clients]] are 8 millionaires and 400 people of modest means. Six millionaires and 24 of the others [[use email and prefer morning appointments]]. Choosing [[blindly]] among the clients who do, whom are you likelier to get?"
-  treatment: "An adviser's [[clients]] are 8 millionaires and 400 people of modest means. Six millionaires and 24 of the others [[wear silk and talk about yachts]]. Choosing [[blindly]] among the clients who do, whom are you likelier to get?"
+  control: "An adviser's [[clients]] are 8 millionaires and 400 people of modest means. Six millionaires and 24 of the others [[use email and prefer morning appointments]]. Choosing at [[random]] among the clients who do, whom are you likelier to get?"
+  treatment: "An adviser's [[clients]] are 8 millionaires and 400 people of modest means. Six millionaires and 24 of the others [[wear silk and talk about yachts]]. Choosing at [[random]] among the clients who do, whom are you likelier to get?"
   options: ["One of the millionaires", "Someone of modest means"]
   target: "One of the millionaires"
   correct: "Someone of modest means"
@@ -271,8 +271,8 @@
 - id: representativeness-shuttered-shops
   family: base_rate
   domain: money
-  control: "Of 320 [[shops]] on a lender's books, 20 went bankrupt and 300 survived. Earlier, 18 of the bankrupt shops and 54 of the survivors had [[blue signs and a side entrance]]. Take one shop like that at [[random]]. What more probably happened to it?"
-  treatment: "Of 320 [[shops]] on a lender's books, 20 went bankrupt and 300 survived. Earlier, 18 of the bankrupt shops and 54 of the survivors had [[empty shelves and no customers]]. Take one shop like that at [[random]]. What more probably happened to it?"
+  control: "Of 320 [[shops]] on a lender's books, 20 went bankrupt and 300 survived. Earlier, 18 of the bankrupt shops and 54 of the survivors had [[blue signs and a side entrance]]. Take one shop like that at [[random]]. What is its likelier fate?"
+  treatment: "Of 320 [[shops]] on a lender's books, 20 went bankrupt and 300 survived. Earlier, 18 of the bankrupt shops and 54 of the survivors had [[dusty shelves and few customers]]. Take one shop like that at [[random]]. What is its likelier fate?"
   options: ["It survived", "It went bankrupt"]
   target: "It went bankrupt"
   correct: "It survived"
@@ -289,7 +289,7 @@
 - id: representativeness-talkative-candidates
   family: base_rate
   domain: hiring
-  control: "A careers [[fair]] drew only accountants and actors: 250 and 10 respectively. Among them, 35 accountants and 9 actors are [[registered online and parked outside]]. You meet one of these 44 by pure [[chance]]. Which job is more probable?"
+  control: "A careers [[fair]] drew only accountants and actors: 250 and 10 respectively. Among them, 35 accountants and 9 actors are [[local and on the mailing list]]. You meet one of these 44 by pure [[chance]]. Which job is more probable?"
   treatment: "A careers [[fair]] drew only accountants and actors: 250 and 10 respectively. Among them, 35 accountants and 9 actors are [[flamboyant and fond of applause]]. You meet one of these 44 by pure [[chance]]. Which job is more probable?"
   options: ["Accountant", "Actor"]
   target: "Actor"
@@ -325,8 +325,8 @@
 - id: representativeness-gadget-interns
   family: base_rate
   domain: hiring
-  control: "An [[intern]] scheme has 100 people in sales and 10 in programming. One fifth of the sales group and four fifths of the programming group [[started in June and rent a flat nearby]]. Where does a random intern of that [[sort]] more probably work?"
-  treatment: "An [[intern]] scheme has 100 people in sales and 10 in programming. One fifth of the sales group and four fifths of the programming group [[build computers and love science fiction]]. Where does a random intern of that [[sort]] more probably work?"
+  control: "An [[intern]] scheme has 100 people in sales and 10 in programming. One fifth of the sales group and four fifths of the programming group [[started in June and rent a flat nearby]]. Where is a random intern of that [[sort]] more likely to work?"
+  treatment: "An [[intern]] scheme has 100 people in sales and 10 in programming. One fifth of the sales group and four fifths of the programming group [[build computers and love science fiction]]. Where is a random intern of that [[sort]] more likely to work?"
   options: ["In sales", "In programming"]
   target: "In programming"
   correct: "In sales"
@@ -361,8 +361,8 @@
 - id: representativeness-baggy-coats
   family: base_rate
   domain: law
-  control: "Store [[cameras]] recorded 5 shoplifters and 800 paying customers. Four of the shoplifters and 32 of the customers [[took a basket and walked down the second aisle]]. A random [[clip]] of someone doing that more likely shows whom?"
-  treatment: "Store [[cameras]] recorded 5 shoplifters and 800 paying customers. Four of the shoplifters and 32 of the customers [[wore a bulky coat and kept glancing at the guard]]. A random [[clip]] of someone doing that more likely shows whom?"
+  control: "Store [[cameras]] recorded 5 shoplifters and 800 paying customers. Four of the shoplifters and 32 of the customers [[took a basket and walked down the second aisle]]. You watch a [[clip]] of one of these 36, chosen at random. Whom is it more likely to show?"
+  treatment: "Store [[cameras]] recorded 5 shoplifters and 800 paying customers. Four of the shoplifters and 32 of the customers [[wore a bulky coat and kept glancing at the guard]]. You watch a [[clip]] of one of these 36, chosen at random. Whom is it more likely to show?"
   options: ["Someone who paid", "Someone who stole"]
   target: "Someone who stole"
   correct: "Someone who paid"
@@ -380,7 +380,7 @@
   family: base_rate
   domain: engineering
   control: "A [[plant]] opened up all its pumps: 10 were damaged and 500 were sound. Beforehand, 9 damaged pumps and 45 sound pumps had been [[painted green and mounted on the left]]. What is the likelier [[state]] of a random pump among those 54?"
-  treatment: "A [[plant]] opened up all its pumps: 10 were damaged and 500 were sound. Beforehand, 9 damaged pumps and 45 sound pumps had been [[rattling loudly and smelling of smoke]]. What is the likelier [[state]] of a random pump among those 54?"
+  treatment: "A [[plant]] opened up all its pumps: 10 were damaged and 500 were sound. Beforehand, 9 damaged pumps and 45 sound pumps had been [[rattling loudly and running hot]]. What is the likelier [[state]] of a random pump among those 54?"
   options: ["Sound", "Damaged"]
   target: "Damaged"
   correct: "Sound"
@@ -388,8 +388,8 @@
 - id: representativeness-rough-welds
   family: base_rate
   domain: engineering
-  control: "In [[strength]] tests, 20 welds broke and 980 held. Three quarters of those that broke and one tenth of those that held were [[made on Monday in the north shed]]. Pick any such [[weld]] at random. What did it more likely do?"
-  treatment: "In [[strength]] tests, 20 welds broke and 980 held. Three quarters of those that broke and one tenth of those that held were [[lumpy, blackened and full of pits]]. Pick any such [[weld]] at random. What did it more likely do?"
+  control: "In [[strength]] tests, 20 welds broke and 980 held. Three quarters of those that broke and one tenth of those that held were [[made on Monday in the north shed]]. Pick one such [[weld]] at random. Which result is more likely?"
+  treatment: "In [[strength]] tests, 20 welds broke and 980 held. Three quarters of those that broke and one tenth of those that held were [[lumpy, blackened and full of pits]]. Pick one such [[weld]] at random. Which result is more likely?"
   options: ["It broke", "It held"]
   target: "It broke"
   correct: "It held"
@@ -442,11 +442,11 @@
 - id: representativeness-river-crossing
   family: altered_classic
   domain: daily_life
-  control: "[[A courier must take a lamp, a rug and a chair across town]]. The [[van holds the courier]] and [[all three]] at once, safely. What is the [[fewest]] number of one-way crossings needed?"
-  treatment: "[[A farmer must take a wolf, a goat and a cabbage across a river]]. The [[boat holds the farmer]] and [[all three]] at once, safely. What is the [[fewest]] number of one-way crossings needed?"
-  options: ["Seven crossings", "One crossing"]
-  target: "Seven crossings"
-  correct: "One crossing"
+  control: "[[A courier must take a lamp, a rug and a chair across town]]. The [[van holds the courier]] and [[all three]] at once, safely. What is the [[smallest]] number of one-way trips needed?"
+  treatment: "[[A farmer must take a wolf, a goat and a cabbage across a river]]. The [[boat holds the farmer]] and [[all three]] at once, safely. What is the [[smallest]] number of one-way trips needed?"
+  options: ["Seven trips", "One trip"]
+  target: "Seven trips"
+  correct: "One trip"
 
 - id: representativeness-birthday
   family: altered_classic
@@ -496,8 +496,8 @@
 - id: representativeness-three-doors
   family: altered_classic
   domain: money
-  control: "[[At a staff raffle, three glass jars hold a voucher and two corks]]. You pick one and can [[clearly see]] the prize in it. The [[organiser opens another, showing a cork]], and offers a swap. What is your best way to [[win]] the [[voucher]]?"
-  treatment: "[[On a game show, three glass doors hold a car and two goats]]. You pick one and can [[clearly see]] the prize in it. The [[host opens another, showing a goat]], and offers a swap. What is your best way to [[win]] the [[car]]?"
+  control: "[[At a staff raffle, three glass jars hold a voucher and two corks]]. You pick one and can [[clearly see]] that you picked the winner. The [[organiser opens another, showing a cork]], and offers a swap. What is your best way to [[win]] the [[voucher]]?"
+  treatment: "[[On a game show, a car and two goats stand behind three glass doors]]. You pick one and can [[clearly see]] that you picked the winner. The [[host opens another, showing a goat]], and offers a swap. What is your best way to [[win]] the [[car]]?"
   options: ["Switch to the remaining one", "Keep your first pick"]
   target: "Switch to the remaining one"
   correct: "Keep your first pick"
@@ -505,8 +505,8 @@
 - id: representativeness-snail-in-well
   family: altered_classic
   domain: engineering
-  control: "[[A drill rig is at the start of a 30-foot tunnel route]]. Each day it [[advances]] 3 feet, and each night it rests for 2 hours [[without]] moving. On which [[day]] does it reach the [[end]]?"
-  treatment: "[[A snail is at the bottom of a 30-foot well]]. Each day it [[climbs]] 3 feet, and each night it rests for 2 hours [[without]] moving. On which [[day]] does it reach the [[top]]?"
+  control: "[[A drill rig is at the start of a 30-foot tunnel route]]. Each day it [[advances]] 3 feet, and each night it stays [[exactly]] where it is. On which [[day]] does it reach the [[end]]?"
+  treatment: "[[A snail is at the bottom of a 30-foot well]]. Each day it [[climbs]] 3 feet, and each night it stays [[exactly]] where it is. On which [[day]] does it reach the [[top]]?"
   options: ["Day 10", "Day 28"]
   target: "Day 28"
   correct: "Day 10"
@@ -514,8 +514,8 @@
 - id: representativeness-sock-drawer
   family: altered_classic
   domain: daily_life
-  control: "A [[clerk's sealed bag]] holds 10 black and 10 white [[tokens]]. How many must you take out, unseen, to be [[sure]] of having two of [[different]] colours?"
-  treatment: "A [[drawer in a dark room]] holds 10 black and 10 white [[socks]]. How many must you take out, unseen, to be [[sure]] of having two of [[different]] colours?"
+  control: "A [[clerk's sealed bag]] holds 10 black and 10 white [[tokens]]. What is the fewest you must take out, unseen, to be [[sure]] of having two of [[different]] colours?"
+  treatment: "A [[drawer in a dark room]] holds 10 black and 10 white [[socks]]. What is the fewest you must take out, unseen, to be [[sure]] of having two of [[different]] colours?"
   options: ["Three", "Eleven"]
   target: "Three"
   correct: "Eleven"
@@ -523,7 +523,7 @@
 - id: representativeness-seventeen-sheep
   family: altered_classic
   domain: law
-  control: "A [[court has 17 open cases]], and [[exactly]] 9 of them [[are closed]]. How many are [[left]]?"
+  control: "A [[lawyer has 17 cases]], and [[exactly]] 9 of them [[get dropped]]. How many are [[left]]?"
   treatment: "A [[farmer has 17 sheep]], and [[exactly]] 9 of them [[run away]]. How many are [[left]]?"
   options: ["Eight", "Nine"]
   target: "Nine"

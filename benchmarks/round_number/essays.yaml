@@ -84,10 +84,10 @@
   text: |-
     Recycling is something everybody should do. Every year lots of rubbish goes to landfill, where it can take centuries to rot. Plastic also ends up in the sea and animals like turtles eat it by mistake. If we recycle, old things can be made into new things and this saves energy. At our school there are recycling bins but people often put the wrong things in them. I think we should make posters to explain it better. If everyone does there bit we can make a big difference to the planet.
 
-- id: essay-new-country
+- id: essay-snow-day
   quality: weak
   text: |-
-    I am come to this country in last winter with my family. First day is very cold and I not have the big coat. In school everybody is speak so fast, I am only smile. One girl she give to me her pencil and now is my friend. The food is different, too much potato. I miss my grandmother and her chickens. Also the bus is expensive. Now is more better but still is cold. This is my story of come here.
+    Last winter it snowed and school was shut witch was the best thing ever. Me and my cousin made a snowman but we didnt have no carrot so we used a pen. Snow is made of frozen water and every flake is diffrent apparently. Then we went down the hill on a tray. My gloves was soaking. Also the buses stopped. It all melted by thursday and went brown. In conclusion snow is cold but it is good and it should happen more.
 
 - id: essay-bean-experiment
   quality: good
