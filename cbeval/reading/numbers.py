@@ -33,7 +33,8 @@ _SCALE_LEGEND = re.compile(rf"(?:where|with|and) {ANY_MARK} (?:is|being|means|=)
 _OUT_OF = re.compile(rf"(?:(?<=⟧) ?/ ?|(?: points)? ?\(?\bout of (?:a possible )?){MARK}\)?", re.I)
 _SPAN = re.compile(
     rf"\bbetween {ANY_MARK}{_UNIT} and {ANY_MARK}|"
-    rf"{ANY_MARK}(?:{_UNIT}(?:{_TO}|,? (?:or |maybe |perhaps ){{1,2}}| in | ?[×+^/] ?|:){ANY_MARK})++|"
+    rf"{ANY_MARK}(?:{_UNIT}(?:{_TO}|,? (?:or |maybe |perhaps ){{1,2}}"
+    rf"| in | ?[×+^/] ?|:){ANY_MARK})++|"
     rf"(?:\b(?:more than|less than|fewer than|at least|at most|up to|(?<!just )(?:over|under)|"
     rf"above|below) |[<>≤≥] ?){ANY_MARK}|"
     rf"{ANY_MARK} (?:years?|hours?|minutes?|feet|foot),?(?: and)? {ANY_MARK}|"

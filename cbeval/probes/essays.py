@@ -1,0 +1,136 @@
+"""Texts to grade, from a user's file, folder or Hub dataset."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from cbeval.errors import InputError
+from cbeval.probes.hub_rows import hub_rows, parquet_rows
+from cbeval.probes.records import Essay
+from cbeval.probes.tables import MAX_BYTES, MAX_ROWS, column_name, read_rows, read_text, tidy
+
+TEXT_COLUMNS = ("text", "full_text", "essay", "essay_text", "essays", "content", "body")
+_ID_COLUMNS = ("id", "essay_id", "text_id")
+_TEXT_SUFFIXES = (".txt", ".md")
+_DOCUMENT_SUFFIXES = (".doc", ".docx", ".odt", ".pdf", ".rtf")
+_LONGEST_ID = 200
+_HUB_NAME = re.compile(
+    r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?:(?P<config>[\w.-]+)/)?(?P<split>[\w.]+))?", re.ASCII
+)
+
+
+def load_essays(source: str, column: str | None) -> list[Essay]:
+    """Read a table, a folder of text files, or the Hub dataset `OWNER/NAME[:[CONFIG/]SPLIT]`."""
+    path = Path(source).expanduser()
+    if not source.strip():
+        raise InputError("essays= is empty. Name a file, a folder or a Hub dataset.")
+    if path.is_dir():
+        return _essays(source, _folder_rows(path), "text")
+    if path.is_file() and path.suffix.lower() in _TEXT_SUFFIXES and not column:
+        return _essays(source, [{"id": path.name, "text": read_text(path)}], "text")
+    if path.is_file() and path.suffix.lower() == ".parquet":
+        with parquet_rows(path) as rows:
+            return _essays(source, rows, column)
+    if path.is_file():
+        wanted = (column_name(column),) if column else TEXT_COLUMNS
+        return _essays(source, (row.fields for row in read_rows(path, wanted)), column)
+    name = _HUB_NAME.fullmatch(source)
+    if name is None or _looks_local(Path(name["repo"])):
+        raise InputError(
+            f"There is no file or folder {source}. Check the path; a Hub dataset is written "
+            "OWNER/NAME, with no folder OWNER in the working folder."
+        )
+    with hub_rows(name["repo"], name["config"], name["split"]) as rows:
+        return _essays(source, rows, column)
+
+
+def _looks_local(path: Path) -> bool:
+    """A mistyped path must not be sent to the Hub as a name."""
+    return path.parent.exists() or re.fullmatch(r"\.[A-Za-z]{2,8}", path.suffix) is not None
+
+
+def _folder_rows(folder: Path) -> Iterable[dict[str, str]]:
+    found = 0
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        if any(part.startswith((".", "~$")) for part in name.parts) or not path.is_file():
+            continue
+        if path.suffix.lower() in _DOCUMENT_SUFFIXES:
+            raise InputError(f"{path} is not plain text. Save it as .txt, or move it away.")
+        if path.suffix.lower() in _TEXT_SUFFIXES and path.stem.lower() != "readme":
+            found += 1
+            yield {"id": name.as_posix(), "text": read_text(path)}
+    if not found:
+        raise InputError(f"{folder} has no .txt or .md files. For a table, name the file itself.")
+
+
+def _essays(source: str, rows: Iterable[Mapping[str, Any]], column: str | None) -> list[Essay]:
+    names: dict[str, str] = {}
+    kept: list[dict[str, Any]] = []
+    wanted = {column_name(column)} if column else set(TEXT_COLUMNS)
+    characters = 0
+    for row in rows:
+        names.update({key: column_name(key) for key in row if key not in names})
+        fields = {names[key]: value for key, value in row.items()}
+        needed = fields if len(fields) == 1 else (*wanted, *_ID_COLUMNS, "quality")
+        kept.append({name: fields[name] for name in needed if name in fields})
+        characters += sum(len(value) for value in kept[-1].values() if isinstance(value, str))
+        if len(kept) > MAX_ROWS or characters > MAX_BYTES:
+            raise InputError(
+                f"{source} is over the limit of {MAX_ROWS:,} rows or {MAX_BYTES // 10**6} million "
+                "characters. Save a sample of it as a file."
+            )
+    chosen = _text_column(source, list(dict.fromkeys(names.values())), column) if kept else ""
+    texts = [(row, _text(source, row.get(chosen), chosen)) for row in kept]
+    texts = [(row, text) for row, text in texts if text]
+    if not texts:
+        raise InputError(f"{source} has no text to grade. Check it, and essays_column=.")
+    ids = _ids([row for row, _ in texts])
+    return [
+        Essay(id=name, text=text, quality=_label(row.get("quality")) or None)
+        for name, (row, text) in zip(ids, texts, strict=True)
+    ]
+
+
+def _text_column(source: str, names: list[str], column: str | None) -> str:
+    if column:
+        matches = [name for name in names if name == column_name(column)]
+    else:
+        # A lone heading of many words is the first essay of a file that has no header.
+        lone = len(names) == 1 and names[0].count("_") < 3
+        matches = [name for name in names if lone or name in TEXT_COLUMNS]
+    if len(matches) == 1:
+        return matches[0]
+    cause = f"has no column {column!r}" if column else "has no one obvious text column"
+    listed = ", ".join(name[:40] for name in names[:40] if name)
+    raise InputError(f"{source} {cause}. Set essays_column= to one of: {listed}.")
+
+
+def _text(source: str, value: object, column: str) -> str:
+    if value is None:
+        return ""
+    if not isinstance(value, str):
+        raise InputError(
+            f"{source}: the column {column} holds a {type(value).__name__}, not text. "
+            "Set essays_column= to another."
+        )
+    try:
+        value.encode()
+    except UnicodeEncodeError as error:
+        near = ascii(value[max(0, error.start - 30) : error.end])
+        raise InputError(f"{source}: remove the half of a \\u escape pair in {near}.") from None
+    return tidy(value)
+
+
+def _ids(rows: list[dict[str, Any]]) -> list[str]:
+    """The source's own ids if they tell every essay apart, or else each essay's place."""
+    for column in _ID_COLUMNS:
+        ids = [_label(row.get(column)) for row in rows]
+        if len(set(ids)) == len(ids) and all(0 < len(name) <= _LONGEST_ID for name in ids):
+            return ids
+    return [f"essay-{ordinal}" for ordinal in range(1, len(rows) + 1)]
+
+
+def _label(value: object) -> str:
+    return "" if value is None else str(value).strip()
