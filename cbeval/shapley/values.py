@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cbeval.shapley.design import choose_coalitions
+from cbeval.shapley.estimate import estimate_values
 from cbeval.shapley.exact import all_coalitions, exact_values
-from cbeval.shapley.regression import regression_values
 
 Game = Callable[[np.ndarray], ArrayLike | tuple[ArrayLike, ArrayLike]]
 """From a boolean matrix (coalitions x players) to values, or to (values, variances) if noisy."""
 
 MAX_EXACT_PLAYERS = 20
+MAX_PLAYERS = 400
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,10 +46,15 @@ def shapley_values(
     `n_players`, `budget` and `seed`. With no budget, or one of 2**n_players or more, it is asked
     for all of them and the values are exact. They always sum to v(all) - v(none).
 
-    Raises ValueError for exact values of more than MAX_EXACT_PLAYERS players, a budget under
+    Raises ValueError for more than 400 players, exact values of more than 20, a budget under
     `minimum_budget(n_players)`, or a game that does not return one finite number a coalition.
     """
     n_players, seed = _whole("n_players", n_players), _whole("seed", seed)
+    if n_players > MAX_PLAYERS:
+        raise ValueError(
+            f"{n_players} players are more than the limit of {MAX_PLAYERS}. "
+            "Group neighbouring players into one, or keep some fixed."
+        )
     budget = 2**n_players if budget is None else _whole("budget", budget)
     exact = budget >= 2**n_players
     if exact and n_players > MAX_EXACT_PLAYERS:
@@ -68,10 +74,9 @@ def shapley_values(
     if exact:
         values, variances = exact_values(coalitions, worth, noise)
     else:
-        values, variances = regression_values(coalitions, worth, noise)
-    return Attribution(
-        values, np.sqrt(variances), exact, len(coalitions), float(worth[0]), float(worth[-1])
-    )
+        values, variances = estimate_values(coalitions, worth, noise, rng)
+    empty, full = float(worth[0]), float(worth[-1 if exact else 1])
+    return Attribution(values, np.sqrt(variances), exact, len(coalitions), empty, full)
 
 
 def _whole(name: str, number: int) -> int:
