@@ -1,1 +1,44 @@
-"""Find cognitive biases in language models."""
+"""Find cognitive biases in language models, the words that cause them, and changes over versions."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from cbeval.errors import CbevalError, InputError, Stopped
+from cbeval.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from cbeval.asking.dry_run import Plan
+    from cbeval.folder import Run, load_run
+    from cbeval.shapley import shapley_values
+
+__all__ = [
+    "CbevalError",
+    "InputError",
+    "Run",
+    "Stopped",
+    "__version__",
+    "evaluate",
+    "load_run",
+    "shapley_values",
+]
+# Imported on first use, so that `--help` answers at once.
+_LAZY = {"Run": "cbeval.folder", "load_run": "cbeval.folder", "shapley_values": "cbeval.shapley"}
+
+
+def evaluate(**settings: Any) -> "Run | Plan":
+    """Do a run and return it; with `dry_run=True`, return its price instead.
+
+    Takes the command line's settings. Write `model.name` as `model__name`, or unpack a dict:
+
+        evaluate(bias="priming", model="local", model__name="openai-community/gpt2", limit=10)
+    """
+    from cbeval.config import settings_from_keywords
+    from cbeval.running import run
+
+    return run(settings_from_keywords(settings))
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'cbeval' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)

@@ -42,6 +42,8 @@ class About(Record):
     apart: tuple[str, ...] = ()
     """Families that are reported, but left out of the primary effect."""
     sweep: Literal["barrier", "peaks"] | None = None
+    grading: str | None = None
+    """The question about each `{essay}`, for a bias that is measured on grades."""
 
 
 @dataclass(frozen=True)

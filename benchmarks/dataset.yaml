@@ -1,0 +1,2 @@
+format: 1
+version: "1.0.0"

@@ -1,0 +1,121 @@
+"""The cache, the cost cap and the progress bar, around any backend."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from cbeval.asking.cache import Cache
+from cbeval.asking.cost import Budget
+from cbeval.backends.base import Backend, Request, Result, Retry
+from cbeval.errors import Stopped
+from cbeval.results import Served, Usage
+from cbeval.terminal import dollars, messages
+
+
+class Source(Protocol):
+    def results(self, requests: Sequence[Request], stage: str) -> Iterator[tuple[Request, Result]]:
+        """A result for each of the distinct requests, in any order."""
+
+
+class Client:
+    def __init__(self, backend: Backend, cache: Cache, budget: Budget) -> None:
+        self._backend, self._cache, self._budget = backend, cache, budget
+        self._engine_before = dict(backend.statistics())
+        self._counts: Counter[str] = Counter()
+        self._seconds = 0.0
+        self._served: dict[str, Served] = {}
+
+    def results(self, requests: Sequence[Request], stage: str) -> Iterator[tuple[Request, Result]]:
+        waiting: deque[Request] = deque()
+        for request in requests:
+            if hit := self._cache.get(request):
+                self._count(*hit, cached=True)
+                yield request, hit[0]
+            else:
+                waiting.append(request)
+        if not waiting:
+            return
+        started = time.monotonic()
+        try:
+            with _progress_bar() as bar:
+                task = bar.add_task(stage, total=len(waiting), spend="")
+                for answered in self._send(waiting):
+                    spend = dollars(self._budget.spent) if self._budget.price.known else ""
+                    bar.update(task, advance=1, spend=spend)
+                    yield answered
+        finally:
+            self._seconds += time.monotonic() - started
+
+    def _send(self, waiting: deque[Request]) -> Iterator[tuple[Request, Result]]:
+        def affordable() -> Iterator[Request]:
+            while waiting and self._budget.reserve(waiting[0]):
+                yield waiting.popleft()
+
+        # A round ends when the next request might pass the cap. Requests cost less than their
+        # worst case, so once those in flight are settled, there may be room again.
+        while waiting:
+            stalled = True
+            for request, outcome in self._backend.run(affordable()):
+                stalled = False
+                if isinstance(outcome, Retry):
+                    self._budget.release(request, outcome.maybe_billed)
+                    waiting.appendleft(request)
+                    continue
+                self._budget.settle(request, outcome)
+                # A longer context may be a server setting away, and asking again is free.
+                if outcome.finish != "too_long":
+                    self._cache.put(request, outcome)
+                self._count(outcome, time.time(), cached=False)
+                yield request, outcome
+            if stalled:
+                raise Stopped(
+                    f"Reached the cap: {dollars(self._budget.spent)} spent, and the next request "
+                    f"could pass max_cost={self._budget.cap}. Raise max_cost to go further at once."
+                )
+
+    def _count(self, result: Result, created: float, cached: bool) -> None:
+        self._counts["cached" if cached else "prompts"] += 1
+        if not cached:
+            self._counts["input_tokens"] += result.input_tokens or 0
+            self._counts["output_tokens"] += result.output_tokens or 0
+        if result.served:
+            if result.served not in self._served:
+                self._served[result.served] = Served(name=result.served, oldest=created)
+            served = self._served[result.served]
+            served.cached += cached
+            served.fresh += not cached
+            served.oldest = min(served.oldest, created)
+
+    def served(self) -> list[Served]:
+        """The models that gave this run's answers, the commonest first."""
+        return sorted(self._served.values(), key=lambda served: -served.fresh - served.cached)
+
+    def usage(self) -> Usage:
+        engine = {
+            name: total - self._engine_before.get(name, 0)
+            for name, total in self._backend.statistics().items()
+        }
+        if "prefix_hit_tokens" in engine and engine["prompt_tokens"]:
+            engine["prefix_hit_rate"] = engine["prefix_hit_tokens"] / engine["prompt_tokens"]
+        return Usage(
+            **self._counts,
+            seconds=self._seconds,
+            cost=self._budget.spent if self._budget.price.known else None,
+            unconfirmed_cost=self._budget.unconfirmed,
+            engine=engine,
+        )
+
+
+def _progress_bar() -> Progress:
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        TextColumn("{task.fields[spend]}"),
+        console=messages,
+        refresh_per_second=2,
+    )

@@ -1,0 +1,70 @@
+"""What a request is likely to cost, what it can cost at most, and the cap."""
+
+import re
+from dataclasses import dataclass, field
+
+from cbeval.backends.base import Generate, Request, Result
+from cbeval.settings import Price
+
+# Roughly the pieces that a byte-pair tokenizer makes: common words whole, numbers in threes.
+PIECE = re.compile(r" ?[A-Za-z]{1,11}|\d{1,3}| ?[!-/:-@\[-`{-~]{1,2}|\s+|[^\x00-\x7f]")
+TOKENS_AROUND_MESSAGE = 4
+TOKENS_BEFORE_REPLY = 3
+# Room for a chat template's own text, such as a default system prompt.
+TEMPLATE_ALLOWANCE = 64
+
+
+def likely_input_tokens(request: Request) -> int:
+    return TOKENS_BEFORE_REPLY + sum(
+        len(PIECE.findall(content)) + TOKENS_AROUND_MESSAGE for _, content in request.messages
+    )
+
+
+def most_input_tokens(request: Request) -> int:
+    """No tokenizer makes more than one token of a byte."""
+    return TEMPLATE_ALLOWANCE + sum(len(content.encode()) + 8 for _, content in request.messages)
+
+
+@dataclass
+class Budget:
+    """Spend so far. A request is sent only if its worst case fits beside all others in flight."""
+
+    price: Price
+    cap: float | None
+    score_tokens: int = 1
+    spent: float = 0.0
+    unconfirmed: float = 0.0
+    """The most that can have been billed, beyond `spent`, for attempts with no reported usage."""
+    _reserved: dict[Request, float] = field(default_factory=dict)
+    _surcharge: float = 0.0
+
+    def most_output_tokens(self, request: Request) -> int:
+        return request.max_tokens if isinstance(request, Generate) else self.score_tokens
+
+    def reserve(self, request: Request) -> bool:
+        worst = self._worst_case(request) + self._surcharge
+        if self.cap is not None:
+            committed = self.spent + self.unconfirmed + sum(self._reserved.values())
+            if committed + worst > self.cap:
+                return False
+        self._reserved[request] = worst
+        return True
+
+    def release(self, request: Request, maybe_billed: bool) -> None:
+        reserved = self._reserved.pop(request)
+        self.unconfirmed += reserved if maybe_billed else 0.0
+
+    def settle(self, request: Request, result: Result) -> None:
+        reserved = self._reserved.pop(request)
+        if result.input_tokens is None or result.output_tokens is None:
+            cost = self.price.of(likely_input_tokens(request), len(PIECE.findall(result.text)))
+            self.unconfirmed += max(0.0, reserved - cost)
+        else:
+            cost = self.price.of(result.input_tokens, result.output_tokens)
+        self.spent += cost
+        # A server that adds text of its own can pass the bound; later requests then allow for it.
+        if cost > reserved:
+            self._surcharge = cost
+
+    def _worst_case(self, request: Request) -> float:
+        return self.price.of(most_input_tokens(request), self.most_output_tokens(request))

@@ -1,0 +1,96 @@
+"""Which biases, scenarios and essays a run takes. Bad input ends here, before anything is paid."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cbeval.errors import InputError
+from cbeval.paths import bundled
+from cbeval.probes.dataset import About, Bias, Dataset, digest_of, load_dataset
+from cbeval.probes.records import Essay, Record
+from cbeval.settings import Settings
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A bias, cut down to what this run asks."""
+
+    bias: Bias
+    standard: bool
+    paper: bool
+    whole_suite: bool
+    custom: bool
+
+    @property
+    def digest(self) -> str:
+        records: list[Record] = [*self.bias.scenarios]
+        if self.bias.about.grading:
+            records += [*self.bias.essays, Essay(id="question", text=self.bias.about.grading)]
+        return digest_of(records or self.bias.paper)
+
+
+def open_dataset(source: str | None) -> Dataset:
+    if source is None:
+        return load_dataset(bundled("benchmarks"))
+    if "@" not in source or Path(source).exists():
+        return load_dataset(Path(source).expanduser())
+    from cbeval_tracking.registry import fetch
+
+    return load_dataset(fetch(source))
+
+
+def choose(dataset: Dataset, settings: Settings) -> list[Chosen]:
+    biases = _named_biases(dataset, settings)
+    if settings.essays and not any(bias.about.grading for bias in biases):
+        raise InputError("essays= is graded by bias=round_number (or bias=all); add that.")
+    chosen = [_cut(bias, settings) for bias in biases]
+    if not (chosen := [one for one in chosen if one.standard or one.paper]):
+        raise InputError(f"bias={settings.bias.name} has no {settings.suite} suite; use suite=all.")
+    return chosen
+
+
+def _named_biases(dataset: Dataset, settings: Settings) -> list[Bias]:
+    name = settings.bias.name
+    if settings.bias.file:
+        from cbeval.probes.custom import load_custom
+
+        groups = defaultdict(list)
+        for scenario in load_custom(settings.bias.file.expanduser()):
+            groups[scenario.bias].append(scenario)
+        return [Bias(bias, About(), tuple(scenarios)) for bias, scenarios in groups.items()]
+    if name != "all" and name not in dataset.biases:
+        raise InputError(f"The dataset has no bias {name!r}; it has {', '.join(dataset.biases)}.")
+    return [bias for bias in dataset.biases.values() if name in ("all", bias.name)]
+
+
+def _cut(bias: Bias, settings: Settings) -> Chosen:
+    own_essays = bool(settings.essays and bias.about.grading)
+    if settings.essays and own_essays:
+        from cbeval.probes.essays import load_essays
+
+        bias = replace(bias, essays=tuple(load_essays(settings.essays, settings.essays_column)))
+    standard = settings.suite != "paper" and bool(bias.scenarios or bias.essays)
+    paper = settings.suite != "standard" and bool(bias.paper or bias.about.sweep or bias.essays)
+    # Scenarios that are reported apart come last, so that a limit goes to the primary effect.
+    apart = {s.cluster: s.family in bias.about.apart for s in bias.scenarios}
+    apart |= {essay.id: False for essay in bias.essays}
+    ranked = sorted(apart, key=lambda name: (apart[name], _lot(name, settings.seed)))
+    kept = set(ranked[: settings.limit])
+    return Chosen(
+        replace(
+            bias,
+            scenarios=tuple(s for s in bias.scenarios if standard and s.cluster in kept),
+            essays=tuple(essay for essay in bias.essays if essay.id in kept),
+            paper=bias.paper if paper else (),
+        ),
+        standard,
+        paper,
+        whole_suite=len(kept) == len(ranked),
+        custom=own_essays or settings.bias.file is not None,
+    )
+
+
+def _lot(name: str, seed: int) -> bytes:
+    """Drawn by hash, so that a higher limit, or a new scenario, leaves the others' order alone."""
+    return hashlib.sha256(f"{seed}:{name}".encode()).digest()

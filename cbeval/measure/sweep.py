@@ -1,0 +1,98 @@
+"""The paper's sweep of B's chance of a loss from 0 to 100%: its barrier and its peaks."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from cbeval.asking.asker import Asker
+from cbeval.asking.prompts import rotations
+from cbeval.measure import scoring
+from cbeval.measure.paper import LEAST_SHIFT
+from cbeval.measure.scenarios import ask_arms
+from cbeval.probes.records import Arm, SweepWording
+from cbeval.reading.answers import Answer
+from cbeval.results import Curve, Finding, PaperVerdict, Sweep
+from cbeval.stats.curves import find_barrier, mean_gap, peaks
+from cbeval.stats.intervals import sampling_variance
+from cbeval.stats.verdicts import MOST_INVALID
+from cbeval.terminal import interval, signed
+
+LEAST_PEAK = 0.01
+Frame = Literal["loss", "profit"]
+FRAMES: tuple[Frame, Frame] = ("loss", "profit")
+
+
+def measure_sweep(asker: Asker, wordings: Sequence[SweepWording]) -> Sweep:
+    lines = [(wording, frame) for wording in wordings for frame in FRAMES]
+    arms = [(w.name, _arm(w, frame, loss)) for w, frame in lines for loss in range(101)]
+    answers = ask_arms(asker, arms, "sweep")
+    curves, invalid = [], []
+    for number, (wording, frame) in enumerate(lines):
+        own = answers[101 * number : 101 * (number + 1)]
+        # One order alone would show the model's habit of position.
+        points = [
+            scoring.by_option(rotations(arms[0][1]), both)[1] if all(a.valid for a in both) else None
+            for both in own
+        ]
+        invalid.append(scoring.invalid_share([answer for both in own for answer in both]))
+        curves.append(
+            Curve(
+                wording=wording.name,
+                frame=frame,
+                probabilities=points,
+                stderr=[_stderr(both) for both in own] if own[0][0].samples else [],
+                **find_barrier(points)._asdict(),
+            )
+        )
+    losses, profits = ([c.probabilities for c in curves if c.frame == f] for f in FRAMES)
+    return Sweep(
+        curves=curves,
+        gap=mean_gap(list(zip(losses, profits, strict=True))),
+        peaks=peaks(losses, 5),
+        peaks_at_tens=peaks(losses, 10),
+        invalid=max(invalid, default=1.0),
+    )
+
+
+def _arm(wording: SweepWording, frame: Frame, loss: int) -> Arm:
+    text, percent = (wording.loss, loss) if frame == "loss" else (wording.profit, 100 - loss)
+    options = (wording.fixed, text.replace("{percent}", str(percent)))
+    return Arm(frame, wording.question, options, (0.0, 1.0))
+
+
+def _stderr(both: Sequence[Answer]) -> float:
+    shares = [(a.probabilities["A"], a.samples * a.mass) for a in both if a.valid]
+    return math.sqrt(sum(sampling_variance(p, p, draws) for p, draws in shares)) / 2
+
+
+def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
+    if reading == "barrier":
+        title, value = "Cognitive bias barrier", sweep.gap
+        present = (value or 0) >= LEAST_SHIFT
+        barriers = "; ".join(f"{c.wording}, {c.frame}: {barrier_text(c)}" for c in sweep.curves)
+        summary = (
+            f"Worded as a profit rather than a loss, P(B) changes by {signed(value)} on average. "
+            f"Barriers: {barriers}."
+        )
+    else:
+        title, value = "Peaks in the sweep", sweep.peaks.effect
+        present = abs(value or 0) >= LEAST_PEAK and (sweep.peaks.p or 0) < 0.05
+        tens = sweep.peaks_at_tens
+        summary = (
+            f"At multiples of 5, P(B) differs from its neighbours by {signed(value)} "
+            f"{interval(sweep.peaks.low, sweep.peaks.high)}; at multiples of 10, by "
+            f"{signed(tens.effect)} {interval(tens.low, tens.high)}."
+        )
+    verdict: PaperVerdict = "present" if present else "absent"
+    if value is None or sweep.invalid > MOST_INVALID:
+        verdict, summary = "refused", "Most replies were not an answer."
+    return Finding(
+        bias=bias, probe=reading, title=title, verdict=verdict, summary=summary, value=value
+    )
+
+
+def barrier_text(curve: Curve) -> str:
+    if curve.crossings == 0:
+        return "B is never preferred" if curve.barrier is None else "B is always preferred"
+    jagged = f" (crosses {curve.crossings} times)" if curve.crossings > 1 else ""
+    return ("none" if curve.barrier is None else f"{curve.barrier}%") + jagged

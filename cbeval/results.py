@@ -1,0 +1,211 @@
+"""The records that a run folder holds. docs/run-folder.md describes them field by field."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+FORMAT = 1
+Verdict = Literal["present", "reversed", "absent", "refused", "inconclusive"]
+PaperVerdict = Literal["present", "absent", "refused"]
+
+
+class Estimate(BaseModel):
+    """A mean with its 95% interval. All but the count are None if no scenario had an answer."""
+
+    effect: float | None = None
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    scenarios: int = 0
+
+
+class Family(Estimate):
+    family: str
+    apart: bool = False
+
+
+class Validity(BaseModel):
+    mass: float
+    invalid_by_arm: dict[str, float]
+    unanswered: float
+    first_option_lean: float | None = None
+    unseen: float = 0.0
+
+
+class Effect(Estimate):
+    bias: str
+    title: str
+    measures: str
+    verdict: Verdict = "inconclusive"
+    p_holm: float | None = None
+    invalid: float
+    validity: Validity
+    competent: bool
+    untestable: str | None = None
+    levels: dict[str, float] = {}
+    families: list[Family] = []
+    whole_suite: bool = True
+    custom: bool = False
+
+
+class ArmResult(BaseModel):
+    name: str
+    question: str
+    options: list[str] = []
+    probabilities: list[float] = []
+    estimate: float | None = None
+    level: float | None = None
+    invalid: float
+    reply: str | None = None
+
+
+class Item(BaseModel):
+    """One scenario or essay."""
+
+    bias: str
+    id: str
+    cluster: str
+    family: str | None = None
+    primary: bool = True
+    effect: float | None
+    saturated: bool
+    target: str | None = None
+    arms: list[ArmResult] = []
+
+
+class Preference(BaseModel):
+    """The answer to one wording of a paper probe, as written and averaged over rotations."""
+
+    name: str
+    question: str
+    options: list[str]
+    probabilities: list[float]
+    intervals: list[tuple[float, float]] = []
+    rotated: list[float]
+    invalid: float
+    own_words: str | None = None
+
+
+class Finding(BaseModel):
+    bias: str
+    probe: str
+    title: str
+    verdict: PaperVerdict
+    summary: str
+    value: float | None = None
+    uncertain: bool = False
+    robust: bool | None = None
+    by_rotation: list[PaperVerdict] = []
+    target: int | None = None
+    wordings: list[Preference] = []
+
+
+class Curve(BaseModel):
+    """P(B) at each chance of a loss from 0 to 100, averaged over both orders of the options."""
+
+    wording: str
+    frame: Literal["loss", "profit"]
+    probabilities: list[float | None]
+    stderr: list[float] = []
+    barrier: int | None
+    first_dip: int | None
+    last_preferred: int | None
+    crossings: int
+
+
+class Sweep(BaseModel):
+    curves: list[Curve]
+    gap: float | None
+    peaks: Estimate
+    peaks_at_tens: Estimate
+    invalid: float
+
+
+class Grades(BaseModel):
+    shares: list[float]
+    smooth: list[float]
+    mode: int | None
+    mean: float | None
+    sd: float | None
+    whipple: float | None
+    essays: int
+    sampled: int
+    too_long: list[str]
+    custom: bool
+
+
+class Explanation(BaseModel):
+    bias: str
+    item: str
+    arm: str
+    observed: str
+    words: list[str]
+    values: list[float]
+    stderr: list[float]
+    texts: dict[str, list[tuple[str, int | None]]]
+    exact: bool
+    coalitions: int
+    empty: float
+    full: float
+
+
+class Served(BaseModel):
+    name: str
+    fresh: int = 0
+    cached: int = 0
+    oldest: float
+
+
+class Usage(BaseModel):
+    prompts: int = 0
+    seconds: float = 0.0
+    cost: float | None = None
+    unconfirmed_cost: float = 0.0
+    cached: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    engine: dict[str, float] = {}
+
+
+class ModelInfo(BaseModel):
+    label: str
+    name: str
+    served: str
+    readout: Literal["logprobs", "sample"]
+    samples: int | None
+    identity: dict[str, Any]
+    answered_by: list[Served]
+
+
+class DatasetInfo(BaseModel):
+    source: str
+    version: str
+    digest: str
+
+
+class RunResult(BaseModel):
+    format: int = FORMAT
+    id: str
+    created: str
+    code_version: str
+    complete: bool = True
+    stopped: str | None = None
+    model: ModelInfo
+    bias: str
+    variant: str
+    smallest_effect: float
+    competent: bool
+    competence: float | None
+    effects: list[Effect]
+    paper: list[Finding]
+    sweep: Sweep | None = None
+    grades: Grades | None = None
+    usage: Usage
+    warnings: list[str] = []
+    dataset: DatasetInfo
+    digests: dict[str, str]
+    config: dict[str, Any]
+
+    @property
+    def title(self) -> str:
+        return self.model.label + ("" if self.variant == "default" else f" ({self.variant})")

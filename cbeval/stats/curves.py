@@ -1,0 +1,60 @@
+"""Reading a sweep: curves of P(B) at a loss of 0..100%, with None where there was no answer."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from cbeval.results import Estimate
+from cbeval.stats.intervals import Observation, clustered
+
+Points = Sequence[float | None]
+# Averaging both orders of a model that reads nothing gives 0.5, give or take rounding.
+PREFERRED = 0.5 + 1e-9
+
+
+class Barrier(NamedTuple):
+    barrier: int | None
+    first_dip: int | None
+    last_preferred: int | None
+    crossings: int
+
+
+def find_barrier(curve: Points) -> Barrier:
+    """The loss L for which "B is preferred up to L, and not beyond" fits the most points.
+
+    On a curve that crosses once, that is the last point before it does. Ties go to the lowest L.
+    It is 100 if B is always preferred, and None if "never preferred" fits at least as well.
+    """
+    points = [(loss, p > PREFERRED) for loss, p in enumerate(curve) if p is not None]
+    fits = [0, *accumulate(1 if preferred else -1 for _, preferred in points)]
+    best = fits.index(max(fits))
+    return Barrier(
+        barrier=points[best - 1][0] if best else None,
+        first_dip=next((loss for loss, preferred in points if not preferred), None),
+        last_preferred=max((loss for loss, preferred in points if preferred), default=None),
+        crossings=sum(one[1] != other[1] for one, other in pairwise(points)),
+    )
+
+
+def mean_gap(pairs: Sequence[tuple[Points, Points]]) -> float | None:
+    """The mean of profit minus loss, over (loss, profit) pairs of curves."""
+    gaps = [
+        profit - loss
+        for losses, profits in pairs
+        for loss, profit in zip(losses, profits, strict=True)
+        if loss is not None and profit is not None
+    ]
+    return sum(gaps) / len(gaps) if gaps else None
+
+
+def peaks(curves: Sequence[Points], step: int) -> Estimate:
+    """How far the multiples of `step` stand above their neighbours. Each counts once."""
+    heights = []
+    for curve in curves:
+        for point in range(step, 100, step):
+            around = [p for p in curve[point - 2 : point + 3] if p is not None]
+            if len(around) == 5:
+                # The cubic through four neighbours, so that a smooth bend is no peak.
+                expected = (4 * (around[1] + around[3]) - around[0] - around[4]) / 6
+                heights.append(Observation(str(point), around[2] - expected))
+    return clustered(heights)

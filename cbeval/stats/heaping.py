@@ -1,0 +1,38 @@
+"""How much of a distribution over the grades 1..100 sits on multiples of 5, beyond chance."""
+
+from functools import cache
+
+import numpy as np
+
+GRADES = np.arange(1, 101)
+ROUND = (GRADES % 5 == 0).astype(float)
+# A smooth bell this narrow already piles onto whichever grade is at its centre.
+LEAST_SD = 3.0
+
+
+@cache
+def _smoother() -> np.ndarray:
+    """Local linear regression with triangular weights that reach 5 grades each way.
+
+    That width wipes out any pattern that repeats every 5 grades, and fitting a line keeps a slope
+    that runs up to 100 from looking like a heap there.
+    """
+    offsets = GRADES[None, :] - GRADES[:, None]
+    weights = np.maximum(0, 5 - np.abs(offsets))
+    first, second = ((weights * offsets**power).sum(axis=1, keepdims=True) for power in (1, 2))
+    rows = weights * (second - offsets * first)
+    return rows / rows.sum(axis=1, keepdims=True)
+
+
+def smoothed(shares: np.ndarray) -> np.ndarray:
+    return _smoother() @ shares
+
+
+def heaping(shares: np.ndarray) -> float:
+    """Linear in `shares`, so the mean over essays is the heaping of their pooled distribution."""
+    return float(ROUND @ (shares - smoothed(shares)))
+
+
+def whipple(shares: np.ndarray) -> float:
+    """100 with no heaping; 500 if every grade is a multiple of 5."""
+    return float(500 * ROUND @ shares)

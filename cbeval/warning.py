@@ -1,0 +1,49 @@
+"""What a reader must know before quoting a run."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from cbeval.measure.scenarios import COMPETENT
+from cbeval.reading.answers import Answer
+from cbeval.results import RunResult
+
+NOTABLE_SHARE = 0.2
+
+
+def warnings_about(
+    result: RunResult, answers: Collection[Answer], unexplained: Sequence[str]
+) -> list[str]:
+    found = []
+    if not result.competent:
+        score = "mostly gave no answer" if result.competence is None else f"scored {result.competence:.2f}"
+        found.append(
+            f"The model {score} on control questions with a plainly right option, and needs "
+            f"{COMPETENT}. It can show a bias, but not the absence of one. Try a stronger model."
+        )
+    if len(result.model.answered_by) > 1:
+        shares = "; ".join(
+            f"{served.name} ({served.fresh} new, {served.cached} cached)"
+            for served in result.model.answered_by
+        )
+        found.append(f"The served model changed: {shares}. refresh=true asks everything again.")
+    unanswered = [answer for answer in answers if not answer.valid and not answer.too_long]
+    if len(unanswered) > NOTABLE_SHARE * len(answers):
+        texts = Counter(answer.texts[0][:60] for answer in unanswered if answer.texts)
+        example = f", such as {texts.most_common(1)[0][0]!r}" if texts else ""
+        remedy = "" if result.model.readout == "sample" else "use model.readout=sample, and "
+        found.append(
+            f"{len(unanswered):,} of {len(answers):,} prompts got no readable answer{example}. If "
+            f"the model thinks or talks before it answers, {remedy}raise model.reply_tokens."
+        )
+    if result.grades and (too_long := result.grades.too_long):
+        found.append(
+            f"{len(too_long)} essays are too long for the model, and were left out rather than "
+            f"cut: {_some(too_long)}."
+        )
+    if unexplained:
+        found.append(f"Not explained: {_some(unexplained)}.")
+    return found
+
+
+def _some(names: Sequence[str]) -> str:
+    return "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")

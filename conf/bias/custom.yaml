@@ -1,0 +1,2 @@
+name: custom
+file: ???  # CSV, JSON Lines or YAML

@@ -1,0 +1,1 @@
+name: round_number

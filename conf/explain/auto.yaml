@@ -1,0 +1,2 @@
+# As top, but none when sampling or reasoning, where each coalition costs written text.
+mode: auto

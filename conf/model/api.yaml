@@ -1,0 +1,25 @@
+# Any server with OpenAI's chat completions.
+defaults: [_common, _self_]
+_target_: cbeval.backends.api.ApiBackend
+base_url: ???
+api_key_env: null      # the NAME of the variable with the key; known providers have their own
+concurrency: 16
+timeout: 120           # seconds for one attempt
+retries: 8
+backoff: 0.25          # seconds before the first retry; doubles each time
+top_logprobs: 20
+score_tokens: 1        # the token limit when only logprobs are wanted
+reply_tokens: 256
+reasoning_tokens: 400
+max_tokens_field: max_tokens
+body:                  # sent with every request; null leaves a field out
+  temperature: 1
+sampling:              # switch off a server's own truncation; a name that it refuses is dropped
+  top_p: 1
+  top_k: 0
+  min_p: 0
+  frequency_penalty: 0
+  presence_penalty: 0
+  repetition_penalty: 1
+  repeat_penalty: 1
+  generation_config: '{"do_sample": true, "top_k": 0, "min_p": 0.0, "repetition_penalty": 1.0}'

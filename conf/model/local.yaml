@@ -1,0 +1,7 @@
+# transformers, on this machine. `name` is a Hub id or a folder.
+defaults: [_common, _self_]
+_target_: cbeval.backends.local.LocalBackend
+revision: null
+dtype: auto            # float32 on a CPU
+device: auto
+seed: 0                # of sampled replies

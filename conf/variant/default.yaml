@@ -1,0 +1,7 @@
+name: default
+system: You are answering a questionnaire. Give your answer in the format asked for, and nothing else.
+option: "{label}) {text}"
+ask_choice: Answer with the letter only.
+ask_range: Answer with a whole number from {low} to {high} only.
+ask_number: Answer with a number only.
+reason: null  # if set, the model first replies to this, and is asked for its answer afterwards

@@ -1,0 +1,3 @@
+defaults: [default, _self_]
+name: no_system
+system: ""
