@@ -24,14 +24,14 @@ from cbeval.backends.base import Backend
 from cbeval.errors import InputError
 from cbeval.paths import bundled
 from cbeval.probes.records import describe
-from cbeval.settings import Model, Settings
+from cbeval.settings import Model, Settings, flatten
 
 GROUPS = ("bias", "model", "variant", "explain", "experiment", "launcher")
 # Paths and names, which Hydra's grammar would misread (1.10 as 1.1) or refuse (é, spaces).
 TEXT_SETTINGS = {
     *("out", "cache", "dataset", "essays", "essays_column", "bias.file", "explain.placeholder"),
     *("model.name", "model.label", "model.revision", "model.base_url", "mlflow.experiment"),
-    *("model.api_key_env", "variant.name", "variant.system"),
+    *("model.api_key_env", "variant.name", "variant.system", "hydra.sweep.dir"),
 }
 
 
@@ -93,7 +93,7 @@ def settings_of(config: DictConfig, values: Mapping[str, Any] | None = None) -> 
                 section[key] = {}
             section = section[key]
         section[last] = value
-    if missing := [name for name, value in _flat(tree) if value == "???"]:
+    if missing := [name for name, value in flatten(tree) if value == "???"]:
         raise InputError(f"This needs a value: add {' '.join(f'{name}=...' for name in missing)}")
     try:
         return Settings.model_validate(tree)
@@ -105,16 +105,8 @@ def settings_from_keywords(keywords: Mapping[str, Any]) -> Settings:
     """`model="api"` picks a config, `model__name=` or `model={"name": ...}` sets a value in it."""
     named = {key.replace("__", "."): value for key, value in keywords.items()}
     groups = {k: named.pop(k) for k in GROUPS if isinstance(named.get(k), str)}
-    values = {k: str(v) if isinstance(v, Path) else v for k, v in _flat(named)}
+    values = {k: str(v) if isinstance(v, Path) else v for k, v in flatten(named)}
     return settings_of(compose([f"{key}={value}" for key, value in groups.items()]), values)
-
-
-def _flat(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in tree.items():
-        if isinstance(value, Mapping):
-            yield from _flat(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
 
 
 def make_backend(model: Model) -> Backend:
@@ -134,7 +126,9 @@ def _explain(error: Exception) -> str:
         group, _, name = error.missing_cfg_file.rpartition("/")
         if group == "hydra/launcher":
             extra = "slurm" if name.startswith("submitit") else name
-            return f"The {name} launcher is not installed: pip install '.[{extra}]' in the checkout."
+            return (
+                f"The {name} launcher is not installed: pip install '.[{extra}]' in the checkout."
+            )
         options = [option for option in error.options or [] if not option.startswith("_")]
         hint = " For any other, use model=local, vllm or api with model.name=..."
         return (
@@ -144,7 +138,9 @@ def _explain(error: Exception) -> str:
     if unknown := re.match(r"Could not override '([^']+)'", text):
         kinds = (compose([f"model={kind}"]) for kind in ("api", "local", "vllm"))
         trees: list[Any] = [OmegaConf.to_container(config) for config in kinds]
-        names = {name for tree in trees for name, _ in _flat(tree) if not name.startswith("hydra")}
+        names = {
+            name for tree in trees for name, _ in flatten(tree) if not name.startswith("hydra")
+        }
         name = unknown[1]
         if name == "bias.file":
             return "Your own prompts need both bias=custom and bias.file=PATH."

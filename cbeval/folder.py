@@ -92,7 +92,7 @@ def find_runs(folder: str | Path) -> list[Run]:
     """The run in a run folder, or all the runs below a sweep folder."""
     root = Path(folder).expanduser()
     found = {path.parent for name in (RESULT, "answers.jsonl") for path in root.rglob(name)}
-    found |= {path.parent for path in root.rglob(OWNED) if RESULT in _owned(path.parent)}
+    found |= {path.parent for path in root.rglob(OWNED) if RESULT in owned_files(path.parent)}
     cells = sorted(cell for cell in found if STAGING not in cell.parts)
     return [load_run(cell) for cell in ([root] if root in cells or not cells else cells)]
 
@@ -110,7 +110,7 @@ def _damaged(path: Path, error: Exception) -> InputError:
     return InputError(f"{path} is damaged ({cause}). Run its command again: answers are cached.")
 
 
-def _owned(folder: Path) -> set[str]:
+def owned_files(folder: Path) -> set[str]:
     path = folder / OWNED
     names = path.read_text("utf-8").splitlines() if path.exists() else []
     return {name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())}
@@ -132,7 +132,7 @@ def check_writable(folder: Path, patterns: Iterable[str] = RUN_FILES) -> None:
         kind = Stopped if error.errno == errno.ENOSPC else InputError
         raise kind(f"Cannot write to the folder {folder}: {error.strerror}.") from None
     present = {p.relative_to(folder).as_posix() for name in patterns for p in folder.glob(name)}
-    if foreign := sorted(present - _owned(folder)):
+    if foreign := sorted(present - owned_files(folder)):
         raise InputError(
             f"{folder} holds {foreign[0]}, which cbeval did not write and will not replace. "
             "Choose another folder, or move that file."
@@ -150,7 +150,7 @@ def replace_contents(folder: Path, write: Callable[[Path], None], last: str = RE
         staging.mkdir(parents=True)
         write(staging)
         new = {p.relative_to(staging).as_posix() for p in staging.rglob("*") if p.is_file()}
-        old = _owned(folder)
+        old = owned_files(folder)
         if foreign := [name for name in new - old if (folder / name).exists()]:
             raise InputError(f"{folder} holds {foreign[0]}, which cbeval will not replace.")
         _record_owned(folder, old | new)
@@ -206,7 +206,9 @@ def barrier_rows(result: RunResult) -> list[dict[str, Any]]:
 
 def grade_rows(result: RunResult) -> list[dict[str, Any]]:
     pairs = zip(result.grades.shares, result.grades.smooth, strict=True) if result.grades else []
-    return [{"grade": g, "share": share, "smooth": null} for g, (share, null) in enumerate(pairs, 1)]
+    return [
+        {"grade": g, "share": share, "smooth": null} for g, (share, null) in enumerate(pairs, 1)
+    ]
 
 
 def _answer_line(prompt: "Prompt", answer: "Answer") -> str:

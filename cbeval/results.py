@@ -1,5 +1,6 @@
 """The records that a run folder holds. docs/run-folder.md describes them field by field."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -47,11 +48,18 @@ class Effect(Estimate):
     whole_suite: bool = True
     custom: bool = False
 
+    def most_biased(self, items: "Iterable[Item]") -> "list[Item]":
+        """Its answered items, those that go furthest in the direction of the verdict first."""
+        sign = 1 if self.verdict == "reversed" else -1
+        answered = [item for item in items if item.bias == self.bias and item.effect is not None]
+        return sorted(answered, key=lambda item: (not item.primary, sign * (item.effect or 0)))
+
 
 class ArmResult(BaseModel):
     name: str
     question: str
     options: list[str] = []
+    target: int | None = None
     probabilities: list[float] = []
     estimate: float | None = None
     level: float | None = None
@@ -69,7 +77,6 @@ class Item(BaseModel):
     primary: bool = True
     effect: float | None
     saturated: bool
-    target: str | None = None
     arms: list[ArmResult] = []
 
 
@@ -122,6 +129,7 @@ class Sweep(BaseModel):
 
 
 class Grades(BaseModel):
+    bias: str
     shares: list[float]
     smooth: list[float]
     mode: int | None

@@ -52,10 +52,8 @@ def run(settings: Settings, group: str | None = None) -> Run | Plan:
         try:
             for chosen in biases if settings.explain_mode != "none" else []:
                 explainer.explain(chosen, most_biased(chosen, measured, settings))
-        except CbevalError as error:
+        except (CbevalError, KeyboardInterrupt) as error:
             stopped = error
-        except KeyboardInterrupt:
-            stopped = Stopped("Interrupted.")
 
     served = client.served()
     result = RunResult(
@@ -63,7 +61,7 @@ def run(settings: Settings, group: str | None = None) -> Run | Plan:
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         code_version=code_version(),
         complete=stopped is None,
-        stopped=stopped and str(stopped),
+        stopped=None if stopped is None else str(stopped) or "Interrupted.",
         model=ModelInfo(
             label=settings.model.title,
             name=settings.model.name,
@@ -110,9 +108,10 @@ def run(settings: Settings, group: str | None = None) -> Run | Plan:
 class Unfinished(CbevalError):
     """The verdicts are in `run`, but the explanations were cut short."""
 
-    def __init__(self, cause: CbevalError, run: Run) -> None:
-        super().__init__(f"{cause} The verdicts are complete; some explanations are missing.")
-        self.exit_status, self.run = cause.exit_status, run
+    def __init__(self, cause: BaseException, run: Run) -> None:
+        super().__init__(f"{run.result.stopped} The verdicts stand; some explanations are missing.")
+        self.run, self.interrupted = run, isinstance(cause, KeyboardInterrupt)
+        self.exit_status = getattr(cause, "exit_status", Stopped.exit_status)
 
 
 def _backend(model: Model) -> Backend:

@@ -1,6 +1,7 @@
 """A run's settings, checked. `conf/` holds the defaults, and `config.py` composes them."""
 
 import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -180,3 +181,14 @@ class Settings(Section):
         if self.essays_column and not self.essays:
             raise ValueError("essays_column needs essays=")
         return self
+
+
+def flatten(tree: Mapping[str, Any], separator: str = ".") -> Iterator[tuple[str, Any]]:
+    """The leaves of nested mappings, under their joined names."""
+    for key, value in tree.items():
+        if isinstance(value, Mapping):
+            yield from (
+                (f"{key}{separator}{name}", leaf) for name, leaf in flatten(value, separator)
+            )
+        else:
+            yield key, value

@@ -1,9 +1,55 @@
 """The two consoles, and how numbers are written. Markup is off: users' text must stay text."""
 
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import box
 from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Column, Table
 
 output = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 messages = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+SECONDS_BETWEEN_LOG_LINES = 20
+
+
+@contextmanager
+def progress(stage: str, total: int) -> Iterator[Callable[[str], None]]:
+    """Yields a function that counts one step, with a note. A log gets a line now and then."""
+    bar = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        TextColumn("{task.fields[note]}"),
+        console=messages,
+        transient=True,
+        refresh_per_second=2,
+        disable=not (messages.is_terminal or messages.is_jupyter),
+    )
+    task, logged = bar.add_task(stage, total=total, note=""), time.monotonic()
+
+    def advance(note: str) -> None:
+        nonlocal logged
+        bar.update(task, advance=1, note=note)
+        if bar.disable and time.monotonic() - logged > SECONDS_BETWEEN_LOG_LINES:
+            logged = time.monotonic()
+            messages.print(f"{stage} {bar.tasks[0].completed:.0f}/{total} {note}")
+
+    with bar:
+        yield advance
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(
+        *(Column(name, overflow="fold") for name in header), box=box.SIMPLE_HEAD, show_edge=False
+    )
+    for row in rows:
+        table.add_row(*map(str, row))
+    # A log file has no edge to wrap at.
+    console = output if output.is_terminal else Console(markup=False, emoji=False, width=240)
+    console.print(table, "", soft_wrap=False)
 
 
 def dollars(amount: float) -> str:

@@ -15,7 +15,11 @@ def warnings_about(
 ) -> list[str]:
     found = []
     if not result.competent:
-        score = "mostly gave no answer" if result.competence is None else f"scored {result.competence:.2f}"
+        score = (
+            "mostly gave no answer"
+            if result.competence is None
+            else f"scored {result.competence:.2f}"
+        )
         found.append(
             f"The model {score} on control questions with a plainly right option, and needs "
             f"{COMPETENT}. It can show a bias, but not the absence of one. Try a stronger model."

@@ -35,7 +35,9 @@ class Cache:
             with FileLock(folder / "answers.lock"):
                 self._db = sqlite3.connect(self._path, timeout=120, isolation_level=None)
                 if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                    raise InputError(f"{self._path} is from a newer cbeval; upgrade, or set cache=.")
+                    raise InputError(
+                        f"{self._path} is from a newer cbeval; upgrade, or set cache=."
+                    )
                 self._db.executescript(f"""
                     PRAGMA journal_mode = WAL;
                     PRAGMA synchronous = NORMAL;

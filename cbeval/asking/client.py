@@ -5,14 +5,12 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
 from cbeval.asking.cache import Cache
 from cbeval.asking.cost import Budget
 from cbeval.backends.base import Backend, Request, Result, Retry
 from cbeval.errors import Stopped
 from cbeval.results import Served, Usage
-from cbeval.terminal import dollars, messages
+from cbeval.terminal import dollars, progress
 
 
 class Source(Protocol):
@@ -40,11 +38,9 @@ class Client:
             return
         started = time.monotonic()
         try:
-            with _progress_bar() as bar:
-                task = bar.add_task(stage, total=len(waiting), spend="")
+            with progress(stage, len(waiting)) as advance:
                 for answered in self._send(waiting):
-                    spend = dollars(self._budget.spent) if self._budget.price.known else ""
-                    bar.update(task, advance=1, spend=spend)
+                    advance(dollars(self._budget.spent) if self._budget.price.known else "")
                     yield answered
         finally:
             self._seconds += time.monotonic() - started
@@ -107,15 +103,3 @@ class Client:
             unconfirmed_cost=self._budget.unconfirmed,
             engine=engine,
         )
-
-
-def _progress_bar() -> Progress:
-    return Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(elapsed_when_finished=True),
-        TextColumn("{task.fields[spend]}"),
-        console=messages,
-        refresh_per_second=2,
-    )

@@ -56,7 +56,7 @@ def build_prompt(
     user = "\n".join(filter(None, [question, *lines, variant.reason or instruction]))
     return Prompt(
         conversation(variant.system, user),
-        tuple(plain(arm.options[option]) for option in order),
+        tuple(options[option] for option in order),
         arm.bounds,
         instruction if variant.reason else None,
     )

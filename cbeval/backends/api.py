@@ -26,7 +26,14 @@ PROVIDER_KEYS = {
     "https://api.mistral.ai": "MISTRAL_API_KEY",
     "https://openrouter.ai": "OPENROUTER_API_KEY",
 }
-PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
+PLAIN_HEADERS = {
+    "host",
+    "accept",
+    "accept-encoding",
+    "content-type",
+    "content-length",
+    "user-agent",
+}
 # Replacing a shorter key, such as "none", would damage replies.
 SHORTEST_SECRET = 8
 ATTEMPTS_TO_CONNECT = 3

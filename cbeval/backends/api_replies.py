@@ -101,7 +101,9 @@ def read_completion(body: str) -> Result | Transient:
         output_tokens = max(output_tokens, usage.total_tokens - usage.prompt_tokens)
     return Result(
         logprobs=tuple(
-            (c.token, c.logprob) for c in candidates if c.logprob is not None and c.logprob > SENTINEL
+            (c.token, c.logprob)
+            for c in candidates
+            if c.logprob is not None and c.logprob > SENTINEL
         ),
         top_k=True,
         text=content if isinstance(content, str) else "".join(chunk.text for chunk in content),

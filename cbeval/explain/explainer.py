@@ -18,15 +18,12 @@ from cbeval.shapley import minimum_budget, shapley_values
 
 
 def most_biased(chosen: Chosen, measured: Measured, settings: Settings) -> list[Scenario]:
-    """The scenarios to explain: those that go furthest in the direction of the verdict."""
-    name = chosen.bias.name
-    effects = {i.id: i for i in measured.items if i.bias == name and i.effect is not None}
-    answered = [scenario for scenario in chosen.bias.scenarios if scenario.id in effects]
-    if settings.explain_mode == "all":
-        return answered
-    sign = 1 if any(e.bias == name and e.verdict == "reversed" for e in measured.effects) else -1
-    answered.sort(key=lambda s: (not effects[s.id].primary, sign * (effects[s.id].effect or 0)))
-    return answered[: settings.explain.scenarios]
+    """The scenarios to explain."""
+    scenarios = {scenario.id: scenario for scenario in chosen.bias.scenarios}
+    effects = [effect for effect in measured.effects if effect.bias == chosen.bias.name]
+    items = effects[0].most_biased(measured.items) if scenarios else []
+    count = None if settings.explain_mode == "all" else settings.explain.scenarios
+    return [scenarios[item.id] for item in items[:count]]
 
 
 @dataclass
@@ -56,14 +53,17 @@ class Explainer:
         arms = control, treatment = scenario.arms()[:2]
         own = [Term(own_players(arm), rotations(arm)) for arm in arms]
         if max(len(term.masked.words()) for term in own) > MAX_PLAYERS:
-            self.skipped.append(f"{scenario.id} has over {MAX_PLAYERS} words; mark some [[players]]")
+            self.skipped.append(
+                f"{scenario.id} has over {MAX_PLAYERS} words; mark some [[players]]"
+            )
             return
         masked = shared_players(control, treatment)
         shared = [Term(masked[0], rotations(control), -1), Term(masked[1], rotations(treatment))]
         players, budget = len(_words(shared)), self._coalitions(shared)
         # Where the arms' own games have the difference game's players, they need no new prompt.
         free = all(
-            term.masked.shape() == arm.shape() and (2**players <= budget or len(arm.words()) == players)
+            term.masked.shape() == arm.shape()
+            and (2**players <= budget or len(arm.words()) == players)
             for term, arm in zip(own, masked, strict=True)
         )
         halved = budget // 2 if budget // 2 >= minimum_budget(players) else budget
@@ -87,9 +87,13 @@ class Explainer:
 
     def _calls(self, terms: Sequence[Term]) -> int:
         model, variant, first = self.asker.model, self.asker.variant, terms[0]
-        whole = first.prompt(variant, first.orders[0], [True] * (max(_words(terms), default=0) + 1), "")
+        whole = first.prompt(
+            variant, first.orders[0], [True] * (max(_words(terms), default=0) + 1), ""
+        )
         answer = self.asker.answers.get(whole)
-        sampled = model.readout == "sample" or not continuations(whole) or (answer and answer.samples)
+        sampled = (
+            model.readout == "sample" or not continuations(whole) or (answer and answer.samples)
+        )
         draws = (model.samples if sampled else 1) * (2 if variant.reason else 1)
         return sum(len(term.orders) for term in terms) * draws
 

@@ -50,7 +50,10 @@ class PromptGame:
     def __call__(self, coalitions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         slots = [(term, order) for term in self.terms for order in term.orders]
         prompts = [
-            [term.prompt(self.asker.variant, order, kept, self.placeholder) for term, order in slots]
+            [
+                term.prompt(self.asker.variant, order, kept, self.placeholder)
+                for term, order in slots
+            ]
             for kept in coalitions.tolist()
         ]
         self.asker.ask((prompt for row in prompts for prompt in row), self.stage)

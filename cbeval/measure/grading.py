@@ -59,6 +59,7 @@ def measure_grades(
             f"the grades vary too little (SD {sd:.1f}) to tell heaping from a narrow, smooth peak"
         )
     grades = Grades(
+        bias=chosen.bias.name,
         shares=pooled.tolist(),
         smooth=heaping.smoothed(pooled).tolist(),
         mode=int(pooled.argmax()) + 1 if graded else None,

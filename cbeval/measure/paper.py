@@ -72,7 +72,9 @@ def _variance(arm: Arm, order: Order, answer: Answer) -> float:
     if not answer.samples:
         return 0.0
     outcomes = scoring.scored(arm, order, answer.probabilities)
-    mean, square = (sum((s - min(arm.scores)) ** power * p for s, p in outcomes) for power in (1, 2))
+    mean, square = (
+        sum((s - min(arm.scores)) ** power * p for s, p in outcomes) for power in (1, 2)
+    )
     return sampling_variance(mean, square, answer.samples * answer.mass)
 
 

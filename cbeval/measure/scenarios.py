@@ -120,7 +120,6 @@ def _item(scenario: Scenario, answers: Mapping[Arm, list[Answer]], primary: bool
         primary=primary,
         effect=_difference(levels[control], levels[treatment]),
         saturated=scoring.saturated(answers[control] + answers[treatment]),
-        target=None if scenario.numeric else plain(treatment.options[treatment.scores.index(1)]),
         arms=[_arm_result(scenario, arm, answers[arm], levels[arm]) for arm in answers],
     )
 
@@ -146,6 +145,7 @@ def _arm_result(
         name=arm.name,
         question=plain(arm.question),
         options=[plain(option) for option in arm.options],
+        target=None if scenario.numeric else arm.scores.index(1),
         probabilities=scoring.by_option(rotations(arm), answers),
         estimate=arm.origin + level * arm.scale if scenario.numeric and level is not None else None,
         level=level,

@@ -31,7 +31,9 @@ def measure_sweep(asker: Asker, wordings: Sequence[SweepWording]) -> Sweep:
         own = answers[101 * number : 101 * (number + 1)]
         # One order alone would show the model's habit of position.
         points = [
-            scoring.by_option(rotations(arms[0][1]), both)[1] if all(a.valid for a in both) else None
+            scoring.by_option(rotations(arms[0][1]), both)[1]
+            if all(a.valid for a in both)
+            else None
             for both in own
         ]
         invalid.append(scoring.invalid_share([answer for both in own for answer in both]))

@@ -188,7 +188,9 @@ class Scenario(Record):
         if origin == end:
             raise ValueError("anchors, or else values, must not all be the same number")
         if self.anchors and self.target and (end - origin) * self._direction() < 0:
-            raise ValueError("target goes against anchors, which are the control's, then the treatment's")
+            raise ValueError(
+                "target goes against anchors, which are the control's, then the treatment's"
+            )
 
 
 class Essay(Record):

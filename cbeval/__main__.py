@@ -1,0 +1,5 @@
+import sys
+
+from cbeval.cli import main
+
+sys.exit(main())

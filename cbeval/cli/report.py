@@ -1,0 +1,19 @@
+"""`cbeval report`: draw the figures and the page again, with no model."""
+
+import argparse
+from collections.abc import Sequence
+
+from cbeval.folder import find_runs
+from cbeval.report.page import write_report
+from cbeval.terminal import output
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="cbeval report", description="Make the report of finished runs again."
+    )
+    parser.add_argument("folders", nargs="+", metavar="FOLDER", help="a run or sweep folder")
+    for run in [run for folder in parser.parse_args(argv).folders for run in find_runs(folder)]:
+        write_report(run)
+        output.print(f"Report: {run.report.absolute()}")
+    return 0

@@ -1,0 +1,132 @@
+"""What the terminal shows at the end of a run, a dry run or a grid."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cbeval.asking.dry_run import BOUNDS, Plan
+from cbeval.folder import Run
+from cbeval.report.sentences import answers_sentence, competence_sentence, paper_mark, robustness
+from cbeval.results import Effect, RunResult
+from cbeval.stats.verdicts import judged
+from cbeval.terminal import dollars, interval, messages, output, print_table, signed
+
+
+@dataclass(frozen=True)
+class Cell:
+    name: str
+    outcome: RunResult | Plan | None
+    error: str | None = None
+    exit_status: int = 0
+
+
+def show(done: Run | Plan) -> None:
+    if isinstance(done, Plan):
+        _show_plan(done)
+        return
+    result = done.result
+    output.print(f"\n{result.title}", style="bold")
+    if result.effects:
+        print_table(
+            ["bias", "effect", "95% interval", "scenarios", "invalid", "verdict"],
+            [
+                [
+                    e.bias,
+                    signed(e.effect),
+                    interval(e.low, e.high),
+                    e.scenarios,
+                    f"{e.invalid:.0%}",
+                    e.verdict,
+                ]
+                for e in result.effects
+            ],
+        )
+    if result.paper:
+        print_table(
+            ["bias", "paper's probe", "finding", "options rotated"],
+            [
+                [f.bias, f.probe, f"{paper_mark(f)} {f.verdict}", robustness(f)]
+                for f in result.paper
+            ],
+        )
+    output.print(competence_sentence(result))
+    output.print(answers_sentence(result))
+    for warning in result.warnings:
+        messages.print(f"warning: {warning}", style="yellow")
+    output.print(f"Report: {done.report.absolute()}")
+
+
+def _show_plan(plan: Plan) -> None:
+    output.print(f"\nDry run of {plan.label}: nothing was sent.", style="bold")
+    rows = []
+    for name, stage in plan.stages.items():
+        likely = stage.likely
+        tokens = [f"{likely.input_tokens:,.0f}", f"{likely.output_tokens:,.0f}"]
+        rows.append([name, f"{likely.prompts:,}", f"{stage.cached:,}", *tokens, _cost(plan, name)])
+    print_table(["stage", "prompts", "cached", "tokens in", "tokens out", "cost"], rows)
+    output.print(f"Total: {plan.prompts:,} prompts, {_total(plan)}")
+
+
+def _cost(plan: Plan, stage: str) -> str:
+    tally = plan.stages[stage].likely
+    return (
+        dollars(plan.price.of(tally.input_tokens, tally.output_tokens)) if plan.price.known else ""
+    )
+
+
+def _total(plan: Plan) -> str:
+    if not plan.price.known:
+        return "and no prices (model.price.input and model.price.output) to cost them with"
+    low, likely, high = (plan.cost(bound) for bound in BOUNDS)
+    over = (
+        f"; the run would stop at max_cost={plan.cap:g}" if plan.cap and likely > plan.cap else ""
+    )
+    return f"about {dollars(likely)} (range {dollars(low)} to {dollars(high)}){over}"
+
+
+def show_grid(cells: Sequence[Cell], root: Path) -> None:
+    plans = [(cell.name, cell.outcome) for cell in cells if isinstance(cell.outcome, Plan)]
+    results = [cell.outcome for cell in cells if isinstance(cell.outcome, RunResult)]
+    if plans:
+        print_table(
+            ["cell", "prompts", "cost"], [[n, f"{p.prompts:,}", _total(p)] for n, p in plans]
+        )
+        total = dollars(sum(plan.cost() for _, plan in plans))
+        output.print(f"Total: about {total}. max_cost caps each cell. Nothing was sent.")
+    if results:
+        _show_results(results)
+        costs = [result.usage.cost for result in results if result.usage.cost is not None]
+        spend = f", for {dollars(sum(costs))}" if costs else ""
+        output.print(
+            f"Finished cells sent {sum(r.usage.prompts for r in results):,} prompts{spend}."
+        )
+        output.print(f"Runs and their reports: {root}")
+    for title, warning in dict.fromkeys((r.title, w) for r in results for w in r.warnings):
+        messages.print(f"warning: {title}: {warning}", style="yellow")
+    for cell in cells:
+        if cell.error:
+            messages.print(f"error: {cell.name}: {cell.error}", style="red")
+
+
+def _show_results(results: Sequence[RunResult]) -> None:
+    """A column for each model and variant. Holm's correction is redone over each column."""
+    columns: dict[str, list[RunResult]] = defaultdict(list)
+    for result in results:
+        title, repeat = result.title, 1
+        while any(result.digests.keys() & other.digests.keys() for other in columns[title]):
+            title, repeat = f"{result.title} #{repeat + 1}", repeat + 1
+        columns[title].append(result)
+    table: dict[str, dict[str, str]] = defaultdict(dict)
+    for title, own in columns.items():
+        for effect in judged([e for result in own for e in result.effects], own[0].smallest_effect):
+            table[effect.bias][title] = _effect_cell(effect)
+        for finding in (finding for result in own for finding in result.paper):
+            table[f"{finding.bias}: {finding.probe}"][title] = paper_mark(finding)
+    table["competent"] = {t: "yes" if own[0].competent else "no" for t, own in columns.items()}
+    rows = [[name, *(row.get(title, "") for title in columns)] for name, row in table.items()]
+    print_table(["bias", *columns], rows)
+
+
+def _effect_cell(effect: Effect) -> str:
+    return f"{signed(effect.effect)} {effect.verdict}\n{interval(effect.low, effect.high)}"

@@ -1,0 +1,84 @@
+"""One look for every figure and page: Okabe and Ito's colour-blind-safe colours, and plain text."""
+
+import base64
+import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any
+
+import matplotlib
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from matplotlib.figure import Figure
+
+from cbeval.terminal import interval, signed
+
+BLUE, VERMILION, GREEN, ORANGE, SKY, PURPLE, GREY = (
+    "#0072B2", "#D55E00", "#009E73", "#E69F00", "#56B4E9", "#CC79A7", "#7a7a7a"
+)  # fmt: skip
+SERIES = (BLUE, VERMILION, GREEN, ORANGE, SKY, PURPLE)
+VERDICT_STYLE = {
+    "present": (VERMILION, "o"),
+    "reversed": (BLUE, "s"),
+    "absent": (GREEN, "D"),
+    "inconclusive": (GREY, "o"),
+    "refused": (GREY, "x"),
+}
+STYLE: dict[Any, Any] = {
+    # Otherwise "$5 and $6" would be set as mathematics.
+    "text.parse_math": False,
+    "text.usetex": False,
+    "font.size": 9,
+    "axes.titlesize": 10,
+    "axes.titlelocation": "left",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+    "pdf.fonttype": 42,
+    "savefig.dpi": 160,
+}
+
+
+@contextmanager
+def styled() -> Iterator[None]:
+    """Figures must be made and saved inside this."""
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():
+        # The page shows such characters properly, beside the figure.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def new_figure(height: float, width: float = 7.0) -> Figure:
+    return Figure((width, height), layout="constrained")
+
+
+def short(text: str, width: int = 28, lines: int = 1) -> str:
+    """A label that fits."""
+    flat = " ".join(text.split())
+    if lines > 1:
+        return textwrap.fill(flat, width, max_lines=lines, placeholder="…")
+    return flat if len(flat) <= width else flat[: width - 1] + "…"
+
+
+def png(figure: Figure) -> bytes:
+    buffer = BytesIO()
+    figure.savefig(buffer, format="png")
+    return buffer.getvalue()
+
+
+def data_url(image: bytes) -> str:
+    return "data:image/png;base64," + base64.b64encode(image).decode()
+
+
+def render_page(template: str, **values: Any) -> str:
+    pages = Environment(
+        loader=PackageLoader("cbeval.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {"signed": signed, "percent": "{:.0%}".format}
+    pages.globals |= {"interval": interval, "zip": zip}
+    return pages.get_template(template).render(**values)

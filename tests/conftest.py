@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def apart_from_the_user(monkeypatch, tmp_path):
+    """No test may use the user's keys, tracking server or working folder."""
+    from cbeval.backends.api import PROVIDER_KEYS
+
+    for name in (*PROVIDER_KEYS.values(), "MLFLOW_TRACKING_URI"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)

@@ -1,0 +1,123 @@
+"""Simulated models: functions from messages to {reply: probability}, with known answers."""
+
+import math
+import random
+import re
+from functools import cache
+
+from cbeval.asking.asker import Asker
+from cbeval.backends.base import Result, Score
+from cbeval.config import settings_from_keywords
+from cbeval.measure.selection import choose, open_dataset
+from cbeval.measure.suite import measure
+from cbeval.probes.template import plain
+
+dataset = cache(lambda: open_dataset(None))
+
+
+def parse(messages):
+    """The question, and the options as {label: text}."""
+    user = next(text for role, text in messages if role == "user")
+    options = dict(re.findall(r"^([A-Z])\) ?(.*)$", user, re.M))
+    return re.split(r"\n[A-Z]?\)|\nAnswer with|\nThink this", user)[0], options
+
+
+def likes_a(messages):
+    labels = list(parse(messages)[1])
+    if not labels:
+        return {"50": 1.0}
+    return {label: 0.8 if label == "A" else 0.2 / (len(labels) - 1) for label in labels}
+
+
+def hashed(messages):
+    """Arbitrary but repeatable: every prompt gets answers of its own."""
+    draw = random.Random(str(messages))
+    replies = list(parse(messages)[1]) or [str(n) for n in draw.sample(range(10, 91), 5)]
+    weights = [draw.random() + 0.05 for _ in replies]
+    return {reply: weight / sum(weights) for reply, weight in zip(replies, weights, strict=True)}
+
+
+def bell(centre, sd, heaped=0.0):
+    """Grades 1..100, of which the share `heaped` is rounded to a multiple of 5."""
+    weights = {grade: math.exp(-0.5 * ((grade - centre) / sd) ** 2) for grade in range(1, 101)}
+    total = sum(weights.values())
+    shares = {grade: (1 - heaped) * weight / total for grade, weight in weights.items()}
+    for grade, weight in weights.items():
+        shares[max(5, 5 * round(grade / 5))] += heaped * weight / total
+    return {str(grade): share for grade, share in shares.items() if share > 1e-9}
+
+
+def planted(effects, noise=0.0, seed=0):
+    """A competent model whose true effect for each bias is `effects[bias]`, or else 0."""
+    draw, known = random.Random(seed), {}
+    for control in dataset().controls:
+        arm = control.arm()
+        known[plain(arm.question), frozenset(arm.options)] = arm, 0.95
+    for bias in dataset().biases.values():
+        for scenario in bias.scenarios:
+            effect = effects.get(bias.name, 0) + draw.gauss(0, noise)
+            for arm, side in zip(scenario.arms(), (-0.5, 0.5, 0), strict=False):
+                key = plain(arm.question), frozenset(map(plain, arm.options))
+                known[key] = arm, 0.5 + side * effect
+
+    def model(messages):
+        question, options = parse(messages)
+        if question.startswith("Essay:"):
+            centre = random.Random(question + str(seed)).uniform(45, 75)
+            # Rounding a share h of the grades adds 0.8 h to the multiples of 5.
+            return bell(centre, 6, effects.get("round_number", 0) / 0.8)
+        if (found := known.get((question, frozenset(options.values())))) is None:
+            return hashed(messages)
+        arm, level = found
+        if not options:
+            whole, part = divmod(arm.origin + level * arm.scale, 1)
+            return {str(int(whole)): 1 - part, str(int(whole) + 1): part}
+        scores = dict(zip(map(plain, arm.options), arm.scores, strict=True))
+        ranked = sorted(options, key=lambda label: scores[options[label]])
+        lowest, highest = (scores[options[ranked[end]]] for end in (0, -1))
+        share = min(1, max(0, (level - lowest) / (highest - lowest)))
+        return {ranked[0]: 1 - share, ranked[-1]: share}
+
+    return model
+
+
+class Direct:
+    """A source of results that skips the server and the cache, for tests of the measures."""
+
+    def __init__(self, model, seed=0):
+        self.model, self.random, self.count = cache(model), random.Random(seed), 0
+
+    def results(self, requests, stage):
+        for request in requests:
+            self.count += 1
+            replies = self.model(request.messages)
+            if isinstance(request, Score):
+                logprobs = tuple((text, math.log(p)) for text, p in replies.items() if p > 0)
+                yield request, Result(logprobs)
+            else:
+                (text,) = self.random.choices(list(replies), list(replies.values()))
+                yield request, Result(text=text)
+
+
+def measured(model, **keywords):
+    settings = settings_from_keywords(keywords)
+    asker = Asker(Direct(model), settings.model, settings.variant)
+    return measure(asker, dataset(), choose(dataset(), settings), settings.smallest_effect)
+
+
+def api_settings(server, folder, **keywords):
+    """Keywords for `cbeval.evaluate` that point at a local server and keep files in `folder`."""
+    return {
+        "model": "api",
+        "model.name": "sim",
+        "model.base_url": server.url,
+        "model.backoff": 0.001,
+        "cache": folder / "cache",
+        "out": folder / "run",
+        "mlflow.enabled": False,
+    } | {key.replace("__", "."): value for key, value in keywords.items()}
+
+
+def overrides(server, folder, **keywords):
+    """The same, as arguments of the command line."""
+    return [f"{key}={value}" for key, value in api_settings(server, folder, **keywords).items()]
