@@ -59,6 +59,12 @@ def pretrained(loader: Any, checkpoint: Checkpoint, trust_remote_code: bool, **o
         ) from error
 
 
+def stop_tokens(configured: int | list[int] | None, tokenizer: Any) -> frozenset[int]:
+    """The generation config and the tokenizer often name different ends of a turn."""
+    listed = configured if isinstance(configured, list) else [configured]
+    return frozenset(token for token in (*listed, tokenizer.eos_token_id) if token is not None)
+
+
 def is_out_of_memory(error: BaseException) -> bool:
     signs = ("out of memory", "can't allocate memory", "cannot allocate memory")
     return isinstance(error, MemoryError) or any(sign in str(error).lower() for sign in signs)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cbeval.backends.base import Request, Result
 from cbeval.backends.checkpoint import Checkpoint, check_dtype, find_checkpoint
 from cbeval.backends.engine import Runner
-from cbeval.backends.loading import is_out_of_memory, pretrained, require_extra
+from cbeval.backends.loading import is_out_of_memory, pretrained, require_extra, stop_tokens
 from cbeval.backends.tokens import Prompter
 from cbeval.errors import InputError, Stopped
 
@@ -131,10 +131,9 @@ class LocalBackend:
 
         limits = (getattr(text_config, setting, None) for setting in CONTEXT_SETTINGS)
         context = next((limit for limit in limits if limit and limit > 0), sys.maxsize)
-        stops = model.generation_config.eos_token_id
-        stops = {*(stops if isinstance(stops, list) else [stops]), tokenizer.eos_token_id} - {None}
+        stops = stop_tokens(model.generation_config.eos_token_id, tokenizer)
         self._engine = (TreeEngine if as_tree else BatchEngine)(
-            model, context, frozenset(stops), self._chunk_tokens, self._batch_size
+            model, context, stops, self._chunk_tokens, self._batch_size
         )
         return Runner(self._engine, prompter, self._checkpoint.served, self._seed)
 

@@ -4,7 +4,9 @@ The model sees the new nodes as one sequence, with each node's depth as its posi
 is replaced by `Tree.attend`, which lets a node see only its ancestors.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -67,6 +69,10 @@ class Tree:
         self._blocks: list[Block] = []
         # Small blocks skip most of the masked work; a GPU would rather have few, large calls.
         self._block_rows = 64 if model.device.type == "cpu" else 1024
+        self._read = self._indices([])
+        # Only the rows that are read need what the last layer's MLP makes of them.
+        last_mlp = [module for name, module in model.named_modules() if name.endswith(".mlp")][-1]
+        last_mlp.forward = partial(self._on_read_rows, last_mlp.forward)
 
     @property
     def pending(self) -> int:
@@ -94,10 +100,11 @@ class Tree:
             self._block(first, min(first + self._block_rows, stop))
             for first in range(start, stop, self._block_rows)
         ]
+        self._read = self._indices(read) - start
         output = self.model(
             input_ids=self._indices(self.tokens[start:])[None],
             position_ids=self._indices(self._depths[start:])[None],
-            logits_to_keep=self._indices(read) - start,
+            logits_to_keep=self._read,
             use_cache=False,
             tree=self,
         )
@@ -144,6 +151,12 @@ class Tree:
                 output = scores.softmax(-1, dtype=torch.float32).to(v.dtype) @ v
             outputs.append(output.transpose(1, 2))
         return torch.cat(outputs, dim=1)
+
+    def _on_read_rows(self, forward: Callable[..., Any], states: torch.Tensor) -> torch.Tensor:
+        output = torch.zeros_like(states)
+        if len(self._read):
+            output[:, self._read] = forward(states[:, self._read])
+        return output
 
     def _store(self, name: tuple[int, str], states: torch.Tensor) -> torch.Tensor:
         """Write the new nodes' states after the old ones, as (nodes, heads, width)."""

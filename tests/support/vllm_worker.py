@@ -1,0 +1,26 @@
+"""The far side of `servers.run_on_vllm`: replaces a pickled job with its outcome."""
+
+import pickle
+import sys
+import time
+from pathlib import Path
+
+from cbeval.backends.vllm import VllmBackend
+from cbeval.errors import CbevalError
+
+
+def work(settings, batches):
+    backend = VllmBackend(**settings)
+    for batch in batches:
+        start = time.process_time()
+        results = dict(backend.run(batch))
+        yield results, time.process_time() - start, backend.statistics()
+
+
+if __name__ == "__main__":
+    job = Path(sys.argv[1])
+    try:
+        outcome = list(work(*pickle.loads(job.read_bytes())))
+    except CbevalError as error:
+        outcome = error
+    job.write_bytes(pickle.dumps(outcome))
