@@ -1,6 +1,7 @@
 """Scenarios from a user's own file."""
 
 import difflib
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from cbeval.probes.template import plain
 FIELDS = tuple(Scenario.model_fields)
 _LISTS = ("options", "treatment_options", "values", "anchors", "range")
 _PAIRS = ("anchors", "range")
+_GROUPINGS = ("bias", "scenario", "family", "domain")
 _FAULTS_SHOWN = 8
 
 
@@ -22,11 +24,14 @@ def load_custom(path: Path) -> list[Scenario]:
     """Read a CSV, JSON Lines, JSON or YAML file, or raise an InputError that lists its bad rows."""
     rows = read_rows(path, FIELDS)
     _check_names(path, rows)
-    scenarios, faults = [], []
+    scenarios: list[Scenario] = []
+    faults: list[str] = []
     first_lines: dict[tuple[str, str], int] = {}
+    spellings: dict[tuple[str, str], tuple[str, int]] = {}
     for ordinal, row in enumerate(rows, 1):
         try:
             scenario = _scenario(row, ordinal)
+            _check_spelling(scenario, row.line, spellings)
             if (key := (scenario.bias, scenario.id)) in first_lines:
                 raise ValueError(f"the id {key[1]!r} is already used on line {first_lines[key]}")
         except ValueError as error:
@@ -58,6 +63,20 @@ def _check_names(path: Path, rows: list[Row]) -> None:
             f"{path} has no {' or '.join(missing)} field. Each row needs control, treatment, "
             f"options and target; the names found are: {_shortened(', '.join(used))}."
         )
+
+
+def _check_spelling(
+    scenario: Scenario, line: int, seen: dict[tuple[str, str], tuple[str, int]]
+) -> None:
+    """`Framing` beside `framing` would split one group into two, and change its interval."""
+    for field in _GROUPINGS:
+        if name := getattr(scenario, field):
+            folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+            first, first_line = seen.setdefault((field, folded), (name, line))
+            if first != name:
+                raise ValueError(
+                    f"{field}: {name!r} is spelled {first!r} on line {first_line}; use one spelling"
+                )
 
 
 @lru_cache(maxsize=1024)

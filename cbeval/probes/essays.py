@@ -112,7 +112,7 @@ def _text(source: str, value: object, column: str) -> str:
         return ""
     if not isinstance(value, str):
         raise InputError(
-            f"{source}: the column {column} holds a {type(value).__name__}, not text. "
+            f"{source}: the column {column} holds a value of type {type(value).__name__}. "
             "Set essays_column= to another."
         )
     try:

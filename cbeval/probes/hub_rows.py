@@ -45,7 +45,12 @@ def hub_rows(repo: str, config: str | None, split: str | None) -> Iterator[Rows]
         snapshot_download(
             repo, repo_type="dataset", revision=info.sha, local_dir=folder, cache_dir=cache
         )
-        splits = datasets.load_dataset(str(folder), config, streaming=True, cache_dir=cache)
+        builder = datasets.load_dataset_builder(str(folder), config, cache_dir=cache)
+        # A dataset's card can list any path, and what is read here goes on to the model.
+        files = [Path(file) for listed in builder.config.data_files.values() for file in listed]
+        if not all(file.resolve().is_relative_to(folder.resolve()) for file in files):
+            raise InputError(f"{repo} lists data files outside itself. Name another dataset.")
+        splits = builder.as_streaming_dataset()
         split = split or (next(iter(splits)) if len(splits) == 1 else "train")
         if split not in splits:
             raise InputError(

@@ -1,0 +1,188 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cbeval.errors import InputError
+from cbeval.probes import tables
+from cbeval.probes.custom import load_custom
+from cbeval.probes.records import Scenario
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+HEADER = ["control", "treatment", "options", "target"]
+ROWS = [
+    ["Pay $5 and $6, or ${x}?", 'Say "{{x}}"; <script>\nthen pay?', "Yes|No", "Yes"],
+    ["Café or thé?", "Thé or café?", "1.10|1.1", "1.10"],
+]
+HEAD = "control,treatment,options,target\n"
+
+
+def scenarios(rows):
+    return [
+        Scenario(id=f"row-{n}", control=c, treatment=t, options=o.split("|"), target=target)
+        for n, (c, t, o, target) in enumerate(rows, 1)
+    ]
+
+
+def table(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **{"lineterminator": "\n"} | dialect).writerows(rows)
+    return text.getvalue()
+
+
+def objects(rows):
+    return [dict(zip(HEADER, row, strict=True)) | {"options": row[2].split("|")} for row in rows]
+
+
+def load(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_custom(folder / name)
+
+
+CLEAN = table([HEADER, *ROWS])
+SAVED = {
+    "clean.csv": CLEAN,
+    "bom.CSV": "\ufeff" + CLEAN,
+    "crlf.csv": CLEAN.replace("\n", "\r\n"),
+    "semicolons.csv": table([HEADER, *ROWS], delimiter=";"),
+    "sep.csv": "sep=;\n" + table([HEADER, *ROWS], delimiter=";"),
+    "tabs.tsv": table([HEADER, *ROWS], delimiter="\t"),
+    "headings.csv": table([[" Control", "TREATMENT ", "Options:", "Target"], *ROWS]),
+    "title.csv": 'Control study; "draft"\nSaved,today,,\n,,,\n' + CLEAN,
+    "gaps.csv": table([[], HEADER, [""] * 4, ROWS[0], [], [" "], ROWS[1], []]),
+    "margins.csv": table([["", *row[:2], "", *row[2:], "", ""] for row in [HEADER, *ROWS]]),
+    "extras.csv": table([[*HEADER, "treatment notes", "id"], *[[*r, "x", ""] for r in ROWS]]),
+    "joined.csv": table([HEADER, ROWS[0], HEADER, ROWS[1]]),
+    "typed.csv": table([HEADER, [*ROWS[0][:2], " Yes | No |", " yES "], ROWS[1]]),
+    "lines.jsonl": "\n\n".join(map(json.dumps, objects(ROWS))),
+    "numbers.jsonl": "\n".join(map(json.dumps, objects(ROWS))).replace('"1.10"', "1.10"),
+    "list.json": json.dumps(objects(ROWS), indent=2),
+    "list.yaml": yaml.safe_dump(objects(ROWS)),
+    "documents.yml": yaml.safe_dump_all(objects(ROWS)),
+    "typed.yaml": """
+- control: Pay $5 and $6, or ${x}?  # a comment
+  treatment: |
+    Say "{{x}}"; <script>
+    then pay?
+  options: [Yes, No]
+  target: Yes
+  baseline: null
+- {control: "Café or thé?", treatment: "Thé or café?", options: 1.10|1.1, target: 1.10}
+""",
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_every_way_of_saving_gives_the_same_scenarios(tmp_path, name):
+    assert load(tmp_path, name, SAVED[name]) == scenarios(ROWS)
+
+
+def test_optional_fields(tmp_path):
+    first, second = load(
+        tmp_path,
+        "a.csv",
+        "ID,Bias,Scenario,control,treatment,options,Treatment Options,target,anchors,range\n"
+        "q,one,s,c,t,Save|Risk,Lose|Gamble,gamble,,\n"
+        "q,two,,c,t,,,Higher,8|60,1|100\n",
+    )
+    assert (first.id, first.bias, first.scenario) == ("q", "one", "s")
+    assert [arm.scores for arm in first.arms()] == [(0, 1), (0, 1)]
+    assert (second.anchors, second.range, second.target) == ((8, 60), (1, 100), "higher")
+
+
+def test_yaml_rows_can_share_fields(tmp_path):
+    text = "- &a {control: c, treatment: t, options: x|y, target: x}\n- {<<: *a, target: y}"
+    assert [(s.control, s.target) for s in load(tmp_path, "a.yaml", text)] == [
+        ("c", "x"),
+        ("c", "y"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", HEAD + '\n"c\nc",t,x|y,x\nc,,x|y,x', "line 5: treatment: is missing"),
+        ("a.csv", HEAD + "c,t,Yes|No,Yse", "line 2: target 'Yse' is not among"),
+        ("a.csv", HEAD + "c,t,Yes/No,Yes", r"line 2: options: .* separate items with \|"),
+        ("a.csv", HEAD + "c, well,t,x|y,x", "line 2: more cells than the header"),
+        ("a.csv", HEAD + '"c,t,x|y,x\nc,t,x|y,x', "line 2: a quoted cell is not closed"),
+        ("a.csv", HEAD + "[[c,t,x|y,x", r"line 2: control: has a \[\["),
+        ("a.csv", "id," + HEAD + "q,c,t,x|y,x\n" * 2, "line 3: the id 'q' .* on line 2"),
+        ("a.csv", f"bias,{HEAD}b,c,t,x|y,x\nB.,c,t,x|y,x", "line 3: bias: 'B.' is spelled 'b'"),
+        ("a.csv", "bais," + HEAD + "b,c,t,x|y,x", "'bais' is not a known field.*'bias'"),
+        ("a.csv", "Scenario ID," + HEAD + "s,c,t,x|y,x", "Write 'scenario'"),
+        ("a.csv", "Target," + HEAD + "y,c,t,x|y,x", "line 1: target is given twice"),
+        ("a.csv", "before,after\nc,t", "no control or treatment.*before, after"),
+        ("a.csv", HEAD, "has no rows"),
+        ("a.csv", "", "has no rows"),
+        ("a.csv", CLEAN.encode("cp1252"), "line 4: .*Save it as UTF-8"),
+        ("a.csv", CLEAN.encode("utf-16"), "Save it as UTF-8"),
+        ("a.csv", HEAD.encode("utf-16-le"), "Save it as UTF-8"),
+        ("a.xlsx", b"PK", "CSV UTF-8"),
+        ("a.jsonl", '{"control": "c"}\n{control}', "line 2: this is not valid JSON"),
+        ("a.jsonl", '{"control": "c", "control": "d"}', "line 1: control is given twice"),
+        ("a.jsonl", '{"control": "\\ud83d", "treatment": "t"}', "line 1: control: holds half"),
+        ("a.json", '[\n"text"]', "line 2: expected a row"),
+        pytest.param("a.json", "[" * 100_000, "nested too deeply", id="deep-json"),
+        pytest.param("a.yaml", "[" * 50 + "]" * 50, "nested too deeply", id="deep-yaml"),
+        ("a.yaml", "- control: c\n  treatment: Note: t", "line 2: .*put quotes"),
+        ("a.yaml", "- control: Café\n  treatment: Take bus #9 home?", "line 2: .*after #"),
+        ("a.yaml", "- control: {{x}}", "line 1: .*put quotes"),
+        ("a.yaml", "\n- control: [[c]]\n  treatment: t", "line 2: control: must be text"),
+        ("a.yaml", "- control: c\n  control: d", "control is given twice"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_line_and_cause(tmp_path, name, content, message):
+    with pytest.raises(InputError, match=message) as caught:
+        load(tmp_path, name, content)
+    assert name in str(caught.value)
+
+
+def test_the_first_several_bad_rows_are_listed(tmp_path):
+    with pytest.raises(InputError) as caught:
+        load(tmp_path, "a.csv", HEAD + "c,t,x|y,z\n" * 100)
+    *listed, last = str(caught.value).splitlines()
+    assert (len(listed), last) == (8, "There are more, from line 10 on.")
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(InputError, match="No such file"):
+        load_custom(tmp_path / "absent.csv")
+
+
+def test_a_file_over_the_size_limit(tmp_path):
+    with (tmp_path / "big.csv").open("wb") as file:
+        file.truncate(tables.MAX_BYTES + 1)
+    with pytest.raises(InputError, match="limit of 100 MB"):
+        load_custom(tmp_path / "big.csv")
+
+
+@pytest.mark.parametrize("name", ["clean.csv", "lines.jsonl", "documents.yml"])
+def test_the_row_limit(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(tables, "MAX_ROWS", 1)
+    with pytest.raises(InputError, match="limit of 1 rows"):
+        load(tmp_path, name, SAVED[name])
+
+
+def test_the_examples_load():
+    assert {s.bias for s in load_custom(EXAMPLES / "custom.csv")} == {"wording", "authority"}
+    assert [s.numeric for s in load_custom(EXAMPLES / "custom.yaml")] == [False, False, True, True]
+
+
+TEXT = st.text("ab1 \n\t,;|\"'#:{}$<>\\-é🙂", min_size=1).map(str.strip).filter(bool)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=4), st.sampled_from(",;\t"))
+def test_any_wording_survives_every_format(tmp_path_factory, wordings, separator):
+    folder = tmp_path_factory.getbasetemp()
+    rows = [[control, treatment, "Yes|No", "No"] for control, treatment in wordings]
+    expected = scenarios(rows)
+    assert load(folder, "any.csv", table([HEADER, *rows], delimiter=separator)) == expected
+    assert load(folder, "any.json", json.dumps(objects(rows))) == expected
+    assert load(folder, "any.yaml", yaml.safe_dump(objects(rows), allow_unicode=True)) == expected
