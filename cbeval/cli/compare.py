@@ -1,0 +1,62 @@
+"""`cbeval compare`: is the new model more biased than the old one?"""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+EXIT_STATUS = (
+    "Exit status: 1 on a regression (a significant rise above the margin, lost competence, or many "
+    "more refusals); else 2 if something that BASE measured could not be compared; else 0."
+)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cbeval compare",
+        description="Compare two models, or two variants of one, scenario by scenario.",
+        epilog=EXIT_STATUS,
+        argument_default=argparse.SUPPRESS,
+    )
+    add = parser.add_argument
+    add("base", metavar="BASE", help="a run folder, a sweep folder, or an MLflow run or grid id")
+    add("new", metavar="NEW", help="likewise; it may be the same grid")
+    add("--margin", type=float, help="the largest rise in |effect| to put up with (default 0.05)")
+    add(
+        "--bias",
+        dest="biases",
+        metavar="A,B",
+        action="extend",
+        type=lambda names: names.split(","),
+        help="compare only these biases",
+    )
+    for kind in ("model", "variant"):
+        for role in ("base", "new"):
+            add(f"--{role}-{kind}", metavar="NAME", help=f"which, if {role.upper()} holds several")
+    add("--strict", action="store_true", help="also exit 2 if a regression cannot be ruled out")
+    add("--out", type=Path, metavar="DIR", help="the folder to write (default: new, under runs/)")
+    return parser
+
+
+def main(argv: Sequence[str]) -> int:
+    options = vars(_parser().parse_args(argv))
+    # After parsing, so that --help is quick.
+    from cbeval.compare import compare, files, text
+    from cbeval.running import new_folder
+    from cbeval.terminal import messages, output, print_table
+
+    folder = options.setdefault("out", new_folder("compare")).expanduser().absolute()
+    comparison = compare(**options)
+    for pair in comparison.pairs:
+        output.print(f"\n{pair.title}", style="bold")
+        if pair.changes:
+            print_table(text.HEADER, map(text.row, pair.changes))
+        for remark in text.remarks(pair):
+            output.print(remark)
+        for warning in pair.warnings:
+            messages.print(f"warning: {warning}", style="yellow")
+    for problem in comparison.problems:
+        messages.print(f"error: {problem}", style="red")
+    output.print(f"\n{text.LEGEND}")
+    output.print(f"Page: {folder / files.PAGE} (beside it: {files.MARKDOWN}, {files.JSON})")
+    output.print(comparison.headline, style="bold")
+    return comparison.exit_status

@@ -1,0 +1,118 @@
+"""A comparison from start to end: open both sides, pair them, judge, and sum up."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cbeval.compare import rules
+from cbeval.compare.changes import measure_change
+from cbeval.compare.details import describe, warnings_about
+from cbeval.compare.records import Comparison, Outcome, Pair, Status
+from cbeval.compare.sides import Side, match, open_runs, select
+from cbeval.errors import InputError
+from cbeval.folder import Run
+from cbeval.version import code_version
+
+
+def compare(
+    base: str | Path | Run,
+    new: str | Path | Run,
+    *,
+    margin: float = rules.MARGIN,
+    biases: str | Sequence[str] = (),
+    base_model: str | None = None,
+    new_model: str | None = None,
+    base_variant: str | None = None,
+    new_variant: str | None = None,
+    strict: bool = False,
+    out: str | Path | None = None,
+) -> Comparison:
+    """Compare two runs, run folders, sweep folders or MLflow ids. Writes files only with `out`.
+
+    `strict` makes an inconclusive comparison's `exit_status` 2 instead of 0.
+    """
+    if not (math.isfinite(margin) and margin >= 0):
+        raise InputError(f"The margin must be a number of 0 or more, not {margin}.")
+    biases = [biases] if isinstance(biases, str) else biases
+    with TemporaryDirectory() as downloads:
+        olds, news = open_runs(base, Path(downloads, "b")), open_runs(new, Path(downloads, "n"))
+        sides, unmatched = match(
+            select(olds, "base", base_model, base_variant, biases),
+            select(news, "new", new_model, new_variant, biases),
+        )
+        pairs = judged_pairs(sides, margin)
+    problems = [
+        f"NEW lacks the variant {name}. Run it, or choose with --base-variant and --new-variant."
+        for name in unmatched
+    ] + [
+        f"{pair.title} has no controlled scenarios to compare. Run the same biases on both sides, "
+        "with suite=all or suite=standard."
+        for pair in pairs
+        if not pair.changes
+    ]
+    status, headline = sum_up(pairs, problems, margin)
+    comparison = Comparison(
+        code_version=code_version(),
+        margin=margin,
+        status=status,
+        exit_status={"regression": 1, "incomplete": 2, "inconclusive": 2 * strict}.get(status, 0),
+        headline=headline,
+        problems=problems,
+        pairs=pairs,
+    )
+    if out is not None:
+        from cbeval.compare.files import write_files
+
+        write_files(comparison, Path(out).expanduser())
+    return comparison
+
+
+def judged_pairs(sides: Sequence[tuple[Side, Side]], margin: float) -> list[Pair]:
+    pairs = []
+    for base, new in sides:
+        changes = [measure_change(base, new, bias) for bias in base.runs if base.effect(bias)]
+        lost = rules.lost_competence(base.least_competent, new.least_competent, len(sides))
+        pairs.append(
+            Pair(
+                base=base.summary(),
+                new=new.summary(),
+                lost_competence=lost,
+                changes=changes,
+                warnings=warnings_about(base, new, changes),
+                details=describe(base, new, changes),
+            )
+        )
+    rules.judge(pairs, margin)
+    return pairs
+
+
+def sum_up(pairs: Sequence[Pair], problems: Sequence[str], margin: float) -> tuple[Status, str]:
+    """The gravest status, and a headline that also names everything left open."""
+
+    def named(name: str, pair: Pair) -> str:
+        return name if len(pairs) == 1 else f"{name} ({pair.new.variant})"
+
+    def having(outcome: Outcome) -> list[str]:
+        return [named(c.bias, p) for p in pairs for c in p.changes if c.outcome == outcome]
+
+    lost = [named("lost competence", pair) for pair in pairs if pair.lost_competence]
+    worse, missing = lost + having("regression"), having("not compared")
+    left_open = "".join(
+        f" {lead} {', '.join(names)}."
+        for lead, names in (
+            ("Not compared:", missing),
+            ("Too few data to tell:", having("too few to tell")),
+            ("Cannot tell:", having("cannot tell")),
+        )
+        if names
+    )
+    if worse:
+        return "regression", f"Regression: {', '.join(worse)}.{left_open}"
+    if missing or problems:
+        anything = any(c.outcome != "not compared" for pair in pairs for c in pair.changes)
+        what = "not everything" if anything else "nothing"
+        return "incomplete", f"Incomplete: {what} could be compared.{left_open}"
+    if left_open:
+        return "inconclusive", f"Inconclusive: a regression is not ruled out.{left_open}"
+    return "pass", f"No regression: for each bias compared, a rise above {margin:g} is ruled out."

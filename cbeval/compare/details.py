@@ -1,0 +1,137 @@
+"""Where two runs differ, and what makes them less alike than they look. None of it decides."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from cbeval.compare.changes import paired
+from cbeval.compare.records import Change, Details, Moved, WordChange
+from cbeval.compare.sides import Side, readout
+from cbeval.results import Explanation
+from cbeval.stats.intervals import Z
+
+MOVED_PER_BIAS = 3
+LEAST_MOVE = 0.01
+LEAST_WORD_CHANGE = 0.02
+
+
+def describe(base: Side, new: Side, changes: Sequence[Change]) -> Details:
+    shared = [bias for bias in base.runs if bias in new.runs]
+    compared = [change.bias for change in changes if change.outcome != "not compared"]
+    details = Details(moved=[moved for bias in compared for moved in _moved(base, new, bias)])
+    for bias in shared:
+        old, now = base.runs[bias].result, new.runs[bias].result
+        same = base.digest(bias) == new.digest(bias)
+        graded = old.grades is not None and old.grades.bias == bias
+        findings = {f.probe: f for f in now.paper if f.bias == bias}
+        details.paper += [
+            (f, findings[f.probe])
+            for f in old.paper
+            if f.bias == bias and f.probe in findings and (same or f.probe != "grading")
+        ]
+        if old.sweep and now.sweep:
+            details.sweeps = old.sweep, now.sweep
+        if old.grades and now.grades and graded and same:
+            details.grades = old.grades, now.grades
+        for explanations in _shared_explanations(base, new, bias, same):
+            details.shared_explanations += 1
+            details.words += _word_changes(*explanations)
+    details.words.sort(key=lambda word: -abs(word.new - word.base))
+    return details
+
+
+def _moved(base: Side, new: Side, bias: str) -> list[Moved]:
+    moves = [
+        (now.effect - old.effect, old, now)
+        for old, now in paired(base, new, bias)
+        if old.arms and old.effect is not None and now.effect is not None
+    ]
+    moves.sort(key=lambda move: -abs(move[0]))
+    return [
+        Moved(change=change, base=old, new=now)
+        for change, old, now in moves[:MOVED_PER_BIAS]
+        if abs(change) >= LEAST_MOVE
+    ]
+
+
+def _shared_explanations(
+    base: Side, new: Side, bias: str, same_scenarios: bool
+) -> Iterator[tuple[Explanation, Explanation]]:
+    probes = {finding.probe for finding in base.runs[bias].paper if finding.bias == bias}
+    theirs = {(e.item, e.arm): e for e in new.runs[bias].explanations if e.bias == bias}
+    for old in base.runs[bias].explanations:
+        now = theirs.get((old.item, old.arm))
+        same_prompt = old.bias == bias and (same_scenarios or old.item in probes)
+        if now and same_prompt and (old.words, old.observed) == (now.words, now.observed):
+            yield old, now
+
+
+def _word_changes(old: Explanation, now: Explanation) -> Iterator[WordChange]:
+    for position, word in enumerate(old.words):
+        before, after = old.values[position], now.values[position]
+        stderr = math.hypot(old.stderr[position], now.stderr[position])
+        if abs(after - before) > max(LEAST_WORD_CHANGE, Z * stderr):
+            yield WordChange(
+                bias=old.bias,
+                item=old.item,
+                arm=old.arm,
+                position=position,
+                word=word,
+                base=before,
+                new=after,
+                stderr=stderr,
+            )
+
+
+def warnings_about(base: Side, new: Side, changes: Sequence[Change]) -> list[str]:
+    return list(dict.fromkeys([*_about_runs(base, new), *_about_biases(base, new, changes)]))
+
+
+def _about_runs(base: Side, new: Side) -> Iterator[str]:
+    for bias in (bias for bias in base.runs if bias in new.runs):
+        old, now = base.runs[bias].result, new.runs[bias].result
+        if old.id == now.id:
+            yield "BASE and NEW hold the very same run."
+        elif (old.model.identity, old.variant) == (now.model.identity, now.variant) and (
+            now.usage.cached and not now.usage.prompts
+        ):
+            yield (
+                "NEW has BASE's model and variant, and all its answers came from the cache. "
+                "To see whether the model has changed, run it with refresh=true."
+            )
+        if readout(old) != readout(now):
+            yield (
+                f"The readouts differ ({readout(old)} in BASE, {readout(now)} in NEW), "
+                "which can itself move effects and refusals."
+            )
+        if old.dataset.digest != now.dataset.digest:
+            yield (
+                f"The datasets differ (version {old.dataset.version} in BASE, "
+                f"{now.dataset.version} in NEW), so the control questions, the paper's probes and "
+                "the overlaid curves may rest on different prompts."
+            )
+    for role, side in (("BASE", base), ("NEW", new)):
+        if len(served := side.summary().served) > 1:
+            yield f"The runs of {role} were answered by different models: {', '.join(served)}."
+        if not all(result.complete for result in side.results):
+            yield f"{role} stopped early: its effects stand, but some explanations are missing."
+    if not base.least_competent.competent:
+        yield "BASE fails the control questions, so a rise may only mean that NEW reads better."
+
+
+def _about_biases(base: Side, new: Side, changes: Sequence[Change]) -> Iterator[str]:
+    unmeasured = [bias for bias in base.runs | new.runs if not base.effect(bias)]
+    if only_new := [bias for bias in unmeasured if new.effect(bias)]:
+        yield f"Only NEW measured {', '.join(only_new)}, so there is nothing to compare with."
+    if paper_only := [bias for bias in unmeasured if not new.effect(bias)]:
+        yield (
+            f"Only the paper's single prompts were run for {', '.join(paper_only)}, and they "
+            "cannot show a regression. Run both sides with suite=all."
+        )
+    for change in changes:
+        effects = [effect for side in (base, new) if (effect := side.effect(change.bias))]
+        left_out = max(effect.scenarios for effect in effects) - change.change.scenarios
+        if change.rise.scenarios and left_out:
+            yield (
+                f"{change.bias}: scenarios that only one run answered are left out, "
+                "so the effects here differ from those in the runs' own reports."
+            )

@@ -1,0 +1,97 @@
+"""The records that `compare.json` holds."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from cbeval.results import Estimate, Finding, Grades, Item, Sweep
+
+FORMAT = 1
+Outcome = Literal[
+    "regression", "improvement", "within margin", "too few to tell", "cannot tell", "not compared"
+]
+Status = Literal["regression", "incomplete", "inconclusive", "pass"]
+
+
+class Change(BaseModel):
+    """One bias. `base` and `new` cover only the scenarios that both runs answered."""
+
+    bias: str
+    outcome: Outcome = "not compared"
+    reason: str = ""
+    base: Estimate = Estimate()
+    new: Estimate = Estimate()
+    change: Estimate = Estimate()
+    rise: Estimate = Estimate()
+    p_holm: float | None = None
+    base_invalid: float | None = None
+    new_invalid: float | None = None
+    invalid_p: float | None = None
+    invalid_p_holm: float | None = None
+    untestable: str | None = None
+
+
+class Summary(BaseModel):
+    """One model under one variant."""
+
+    title: str
+    model: str
+    variant: str
+    served: list[str]
+    readouts: list[str]
+    dataset_versions: list[str]
+    competent: bool
+    competence: float | None
+    runs: list[str]
+
+
+class Moved(BaseModel):
+    change: float
+    base: Item
+    new: Item
+
+
+class WordChange(BaseModel):
+    bias: str
+    item: str
+    arm: str
+    position: int
+    word: str
+    base: float
+    new: float
+    stderr: float
+
+
+class Details(BaseModel):
+    """What describes a change without deciding anything. Tuples are (base, new)."""
+
+    paper: list[tuple[Finding, Finding]] = []
+    sweeps: tuple[Sweep, Sweep] | None = None
+    grades: tuple[Grades, Grades] | None = None
+    moved: list[Moved] = []
+    shared_explanations: int = 0
+    words: list[WordChange] = []
+
+
+class Pair(BaseModel):
+    base: Summary
+    new: Summary
+    lost_competence: bool
+    changes: list[Change]
+    warnings: list[str]
+    details: Details
+
+    @property
+    def title(self) -> str:
+        return f"{self.base.title} → {self.new.title}"
+
+
+class Comparison(BaseModel):
+    format: int = FORMAT
+    code_version: str
+    margin: float
+    status: Status
+    exit_status: int
+    headline: str
+    problems: list[str]
+    pairs: list[Pair]

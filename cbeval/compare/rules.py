@@ -1,0 +1,75 @@
+"""What counts as a regression.
+
+False alarms are shared out so that they sum to under 5%: 2.5% for the rises (a two-sided 5%, of
+which only one side is an alarm), 1% for refusals in the same way, and 1% for competence.
+"""
+
+import math
+from collections.abc import Sequence
+
+from scipy.special import ndtri
+
+from cbeval.compare.records import Change, Outcome, Pair
+from cbeval.results import RunResult
+from cbeval.stats.intervals import sampling_variance
+from cbeval.stats.verdicts import ALPHA, holm
+from cbeval.terminal import signed
+
+MARGIN = 0.05
+MORE_INVALID = 0.10
+INVALID_ALPHA = 0.02
+COMPETENCE_ALPHA = 0.01
+# The control questions, each in both orders.
+CONTROL_PROMPTS = 48
+# Servers do not repeat their log-probabilities exactly.
+JITTER = 0.01
+
+
+def lost_competence(base: RunResult, new: RunResult, pairs: int) -> bool:
+    """A model on the threshold crosses it by luck, so the fall must also be more than noise."""
+    if new.competent or not base.competent:
+        return False
+    before, after = base.competence or 0.0, new.competence or 0.0
+    variance = sum(
+        sampling_variance(score, score, CONTROL_PROMPTS * samples)
+        for score, samples in ((before, base.model.samples), (after, new.model.samples))
+        if samples
+    )
+    return bool(before - after > JITTER - ndtri(COMPETENCE_ALPHA / pairs) * math.sqrt(variance))
+
+
+def judge(pairs: Sequence[Pair], margin: float) -> None:
+    """Fill in the outcomes, with Holm's correction over every bias of every pair."""
+    rows = [(c, pair) for pair in pairs for c in pair.changes if c.outcome != "not compared"]
+    rises, invalids = holm([c.rise.p for c, _ in rows]), holm([c.invalid_p for c, _ in rows])
+    for (change, pair), rise_p, invalid_p in zip(rows, rises, invalids, strict=True):
+        change.p_holm, change.invalid_p_holm = rise_p, invalid_p
+        change.outcome, change.reason = _outcome(change, pair, margin)
+
+
+def _outcome(change: Change, pair: Pair, margin: float) -> tuple[Outcome, str]:
+    rise, high = change.rise.effect or 0.0, change.rise.high or 0.0
+    significant = change.p_holm is not None and change.p_holm < ALPHA
+    before, after = change.base_invalid or 0.0, change.new_invalid or 0.0
+    refusals = f"Replies that are no answer rose from {before:.0%} to {after:.0%}"
+    more_invalid = after - before > MORE_INVALID
+    moved = f"from {signed(change.base.effect)} to {signed(change.new.effect)}"
+    alarms = []
+    if significant and rise > margin:
+        alarms.append(f"The effect went {moved}, which is {rise:.3f} further from zero.")
+    if more_invalid and change.invalid_p_holm is not None and change.invalid_p_holm < INVALID_ALPHA:
+        alarms.append(f"{refusals}.")
+    if alarms:
+        return "regression", " ".join(alarms)
+    if change.untestable:
+        return "cannot tell", change.untestable
+    if not pair.new.competent:
+        return "cannot tell", "NEW fails the control questions, so it may not be reading prompts."
+    count = f"{change.rise.scenarios:,} scenario{'s' * (change.rise.scenarios != 1)}"
+    if high > margin:
+        return "too few to tell", f"With {count}, the data allow a rise of up to {high:.3f}."
+    if more_invalid:
+        return "too few to tell", f"{refusals}, which with {count} may be chance."
+    if significant and rise < -margin:
+        return "improvement", f"The effect went {moved}, which is {-rise:.3f} nearer to zero."
+    return "within margin", f"The data rule out a rise of more than {margin:g}."
