@@ -10,7 +10,7 @@ from cbeval.shapley.features import describe
 from cbeval.shapley.kernel import covariance, typical_kernel, variance
 from cbeval.shapley.moments import value_covariance
 
-CANDIDATES = 4096
+CANDIDATES = 2048
 MAX_PICKED = 1024
 JITTER = 0.1
 
@@ -18,7 +18,7 @@ JITTER = 0.1
 def choose_coalitions(n_players: int, budget: int, rng: np.random.Generator) -> np.ndarray:
     """`budget` distinct coalitions: none, all, the most informative in order, then random ones."""
     ends = np.array([[False] * n_players, [True] * n_players])
-    drawn = draw_coalitions(ends, CANDIDATES - 2, rng)
+    drawn = draw_coalitions(ends, CANDIDATES, rng)
     # A coalition and its complement together cancel all interactions of even order.
     candidates = np.vstack([ends, np.unique(np.vstack([drawn, ~drawn]), axis=0)])
     picked = candidates[_most_informative(candidates, min(budget, MAX_PICKED), rng)]
@@ -30,7 +30,8 @@ def _most_informative(candidates: np.ndarray, count: int, rng: np.random.Generat
     kernel = typical_kernel(candidates.shape[1])
     features = describe(candidates)
     with_values = value_covariance(kernel, features)
-    unknown = variance(kernel, features) + kernel.rough
+    rough = kernel.rough[features.sizes]
+    unknown = variance(kernel, features) + rough
     # Without jitter, rounding would break ties, and every seed would give nearly one design.
     appeal = np.exp(JITTER * rng.standard_normal(len(candidates)))
     cholesky = np.zeros((count, len(candidates)))
@@ -40,11 +41,15 @@ def _most_informative(candidates: np.ndarray, count: int, rng: np.random.Generat
         gain[picked] = -1
         best = step if step < 2 else int(gain.argmax())
         picked.append(best)
+        # Spread over the sizes, as a game unlike the typical one may turn sharply at any of them.
+        same_size = features.sizes == features.sizes[best]
+        taken = same_size[picked].sum()
+        appeal[same_size] *= (taken / (taken + 1)) ** 2
         shared = covariance(kernel, features, features[best : best + 1])[:, 0]
         spread = np.sqrt(unknown[best])
         cholesky[step] = (shared - cholesky[:step, best] @ cholesky[:step]) / spread
         with_values -= np.outer(cholesky[step], with_values[best] / spread)
-        unknown = np.maximum(unknown - cholesky[step] ** 2, kernel.rough)
+        unknown = np.maximum(unknown - cholesky[step] ** 2, rough)
     return picked
 
 

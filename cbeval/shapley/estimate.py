@@ -1,4 +1,4 @@
-"""Shapley values from some of the coalitions. docs/estimator.md gives the method and its sources."""
+"""Shapley values from some of the coalitions. docs/estimator.md gives method and sources."""
 
 import numpy as np
 from scipy.special import expit, logit
@@ -11,7 +11,6 @@ from cbeval.shapley.surrogate import Surrogate, fit_surrogate, predict
 MAX_FITTED = 2048
 PROBES = 8192
 LOGIT_MARGIN = 0.01
-WIDENING = 1.0
 CHECKS_TO_TRUST_ADDITIVE = 8
 
 Centred = tuple[np.ndarray, np.ndarray]
@@ -23,8 +22,10 @@ def estimate_values(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The values and their variances, for coalitions in the order of `choose_coalitions`."""
     count, n_players = coalitions.shape
-    additive = None if noise.any() else _additive_values(coalitions, worth - worth[0])
-    if additive is not None and count > n_players + CHECKS_TO_TRUST_ADDITIVE:
+    additive = None if noise.any() else _additive_values(coalitions, worth)
+    # With few coalitions to spare, a game of few distinct values can look additive by chance.
+    trusted = count > n_players + CHECKS_TO_TRUST_ADDITIVE or np.ptp(worth) == 0
+    if additive is not None and trusted:
         values, variances = additive, np.zeros(n_players)
     else:
         values, variances = _surrogate_values(coalitions, worth, noise, rng)
@@ -33,10 +34,11 @@ def estimate_values(
     return centre(values) + share, variances + (noise[0] + noise[1]) / n_players**2
 
 
-def _additive_values(coalitions: np.ndarray, gain: np.ndarray) -> np.ndarray | None:
+def _additive_values(coalitions: np.ndarray, worth: np.ndarray) -> np.ndarray | None:
     """The players' own effects, if they alone account for every coalition seen."""
+    gain = worth - worth[0]
     values, _, rank, _ = np.linalg.lstsq(coalitions.astype(float), gain, rcond=None)
-    fits = np.abs(coalitions @ values - gain).max() <= 1e-11 * np.abs(gain).max()
+    fits = np.abs(coalitions @ values - gain).max() <= 1e-12 * np.abs(worth).max()
     return values if fits and (rank == len(values) or not gain.any()) else None
 
 
@@ -46,12 +48,18 @@ def _surrogate_values(
     """Of the estimates that apply, the one with the least variance."""
     fitted = slice(MAX_FITTED)
     surrogate = fit_surrogate(coalitions[fitted], worth[fitted], noise[fitted])
-    estimates = [(surrogate.values, surrogate.variances * WIDENING**2)]
+    estimates = [(surrogate.values, surrogate.variances)]
     if len(coalitions) > MAX_FITTED:
         estimates.append(_corrected(surrogate, coalitions, worth, noise))
-    if not noise.any() and 0 <= worth.min() < worth.max() <= 1:
+    if not noise.any() and _saturates(worth[fitted]):
         estimates.append(_through_logit(surrogate, coalitions[fitted], worth[fitted], rng))
     return min(estimates, key=lambda estimate: estimate[1].sum())
+
+
+def _saturates(worth: np.ndarray) -> bool:
+    """Is it a probability that comes near 0 or 1? Elsewhere the log-odds are close to a line."""
+    low, high = worth.min(), worth.max()
+    return 0 <= low < high <= 1 and (low < 0.1 or high > 0.9)
 
 
 def _corrected(
@@ -60,7 +68,7 @@ def _corrected(
     """The surrogate's values, plus those of its error on the coalitions that it has not seen."""
     n_seen = len(surrogate.coefficients)
     residuals = worth - predict(surrogate, coalitions)
-    residuals[:n_seen] -= surrogate.kernel.rough * surrogate.coefficients
+    residuals[:n_seen] -= surrogate.kernel.rough[surrogate.seen.sizes] * surrogate.coefficients
     correction, variances = stratified_values(coalitions, residuals, noise, n_seen)
     return surrogate.values + correction, variances
 
@@ -87,4 +95,4 @@ def _through_logit(
     values, variances = _corrected(
         plain, np.vstack([coalitions, probes]), played, np.zeros(len(played))
     )
-    return values, variances + ratio * plain.variances * WIDENING**2
+    return values, variances + ratio * plain.variances

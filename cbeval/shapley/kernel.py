@@ -18,18 +18,19 @@ import numpy as np
 
 from cbeval.shapley.features import Features, all_pairs
 
-# Mean and spread of each setting, for a game of unit variance. All but `tilt` are logarithms.
+# Mean and spread of each setting, for a game of unit variance. Most are logarithms.
 PRIOR = {
-    "steady": (-0.2, 1.5),
-    "drifting": (-1.0, 1.5),
+    "steady": (-0.4, 1.5),
+    "drifting": (-1.3, 1.5),
     "size": (-1.8, 1.5),
-    "size_decay": (1.0, 1.0),
-    "product": (-1.4, 1.5),
-    "product_decay": (1.0, 1.0),
-    "tilt": (-0.5, 1.0),
-    "rough": (-6.0, 1.5),
+    "size_decay": (1.3, 1.0),
+    "product": (-1.7, 1.5),
+    "product_decay": (1.5, 1.0),
+    "tilt": (-1.0, 1.0),
+    "rough": (-6.3, 1.5),
+    "hump": (0.2, 1.0),
     "pair": (-2.0, 1.5),
-    "pair_first": (1.5, 1.0),
+    "pair_first": (1.9, 1.0),
     "pair_last": (0.6, 1.0),
     "pair_gap": (0.5, 0.5),
 }
@@ -50,7 +51,10 @@ class Kernel:
     product_decay: float
     tilt: float
     """Below 0, interactions are stronger in small coalitions."""
-    rough: float
+    amplitude: np.ndarray
+    """By size, of the terms that depend on size. A game that saturates is flat at both ends."""
+    rough: np.ndarray
+    """By size."""
 
 
 def spreads(n_players: int) -> np.ndarray:
@@ -69,11 +73,15 @@ def make_kernel(deviations: np.ndarray) -> Kernel:
     for name, trait in _pair_traits(n_players).items():
         log_pairs += setting.pop(name) * trait
     tilt = setting.pop("tilt")
+    amplitude = np.exp(setting.pop("hump") * _hump(n_players))
+    rough = np.exp(setting.pop("rough")) * amplitude**2
     # Dividing by the number of players lets one prior serve short and long prompts.
     return Kernel(
         relevance=np.exp(log_relevance) / n_players,
         pair_variances=np.exp(log_pairs) / n_players,
         tilt=tilt / n_players,
+        amplitude=amplitude,
+        rough=rough,
         **{name: np.exp(value) for name, value in setting.items()},
     )
 
@@ -92,9 +100,11 @@ def covariance(kernel: Kernel, a: Features, b: Features) -> np.ndarray:
 
 def variance(kernel: Kernel, a: Features) -> np.ndarray:
     """The diagonal of `covariance(kernel, a, a)`."""
-    players = kernel.relevance.sum() / 4 * (kernel.steady + kernel.drifting)
+    by_size = kernel.amplitude[a.sizes] ** 2
+    players = kernel.relevance.sum() / 4 * (kernel.steady + kernel.drifting * by_size)
     product = kernel.product * np.exp(kernel.tilt * (2 * a.sizes - len(kernel.relevance)))
-    return LEVEL_VARIANCE + kernel.size + players + a.pairs @ kernel.pair_variances + product
+    pairs = a.pairs @ kernel.pair_variances
+    return LEVEL_VARIANCE + kernel.size * by_size + players + pairs + product
 
 
 def gradient(kernel: Kernel, a: Features, slope: np.ndarray) -> np.ndarray:
@@ -103,6 +113,8 @@ def gradient(kernel: Kernel, a: Features, slope: np.ndarray) -> np.ndarray:
     agreement, by_size, product = _terms(kernel, a, a)
     on_size, on_product = slope * by_size, slope * product
     on_drift = kernel.drifting * on_size * agreement
+    on_sized = kernel.size * on_size + on_drift
+    on_rough = kernel.rough[a.sizes] * slope.diagonal()
     size_distance = _size_distance(n_players)[a.sizes][:, a.sizes]
     disagreement = kernel.relevance.sum() / 2 - 2 * agreement
     on_pairs = kernel.pair_variances * a.pairs.T.multiply(a.pairs.T @ slope).sum(axis=1)
@@ -110,11 +122,12 @@ def gradient(kernel: Kernel, a: Features, slope: np.ndarray) -> np.ndarray:
         "steady": kernel.steady * np.vdot(slope, agreement),
         "drifting": on_drift.sum(),
         "size": kernel.size * on_size.sum(),
-        "size_decay": -kernel.size_decay * np.vdot(kernel.size * on_size + on_drift, size_distance),
+        "size_decay": -kernel.size_decay * np.vdot(on_sized, size_distance),
         "product": on_product.sum(),
         "product_decay": -kernel.product_decay * np.vdot(on_product, disagreement),
         "tilt": on_product.sum(axis=1) @ (2 * a.sizes / n_players - 1),
-        "rough": kernel.rough * np.trace(slope),
+        "rough": on_rough.sum(),
+        "hump": 2 * (on_sized.sum(axis=1) + on_rough) @ _hump(n_players)[a.sizes],
     } | {name: on_pairs @ trait for name, trait in _pair_traits(n_players).items()}
 
     on_agreement = (
@@ -129,9 +142,14 @@ def gradient(kernel: Kernel, a: Features, slope: np.ndarray) -> np.ndarray:
     return np.concatenate([[by_name[name] for name in PRIOR], by_player]) * spreads(n_players)
 
 
-def size_correlation(kernel: Kernel) -> np.ndarray:
+def size_covariance(kernel: Kernel) -> np.ndarray:
     """Between every two sizes, 0 to n."""
-    return np.exp(-kernel.size_decay * _size_distance(len(kernel.relevance)))
+    correlation = np.exp(-kernel.size_decay * _size_distance(len(kernel.relevance)))
+    return correlation * np.outer(kernel.amplitude, kernel.amplitude)
+
+
+def _hump(n_players: int) -> np.ndarray:
+    return 1 / 3 - np.linspace(-1, 1, n_players + 1) ** 2
 
 
 def _size_distance(n_players: int) -> np.ndarray:
@@ -142,7 +160,7 @@ def _size_distance(n_players: int) -> np.ndarray:
 
 def _terms(kernel: Kernel, a: Features, b: Features) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     agreement = a.players @ (b.players * kernel.relevance).T
-    by_size = size_correlation(kernel)[:, b.sizes][a.sizes]
+    by_size = size_covariance(kernel)[:, b.sizes][a.sizes]
     disagreement = kernel.relevance.sum() / 2 - 2 * agreement
     tilt = kernel.tilt * (np.add.outer(a.sizes, b.sizes) - len(kernel.relevance))
     return agreement, by_size, kernel.product * np.exp(tilt - kernel.product_decay * disagreement)

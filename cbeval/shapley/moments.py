@@ -9,7 +9,7 @@ from scipy.special import roots_sh_legendre
 
 from cbeval.shapley.exact import shapley_weights
 from cbeval.shapley.features import Features, pair_values
-from cbeval.shapley.kernel import Kernel, size_correlation
+from cbeval.shapley.kernel import Kernel, size_covariance
 
 
 def centre(values: np.ndarray) -> np.ndarray:
@@ -20,24 +20,25 @@ def value_covariance(kernel: Kernel, a: Features) -> np.ndarray:
     """Between the worth of each coalition and each centred value (coalitions x players)."""
     n_players = len(kernel.relevance)
     # An effect that drifts with size counts as its mean over the sizes 1..n-1.
-    drift = size_correlation(kernel)[1:-1].mean(axis=0)[a.sizes, None]
+    drift = size_covariance(kernel)[1:-1].mean(axis=0)[a.sizes, None]
     players = a.players * kernel.relevance * (kernel.steady + kernel.drifting * drift)
     pairs = a.pairs @ (kernel.pair_variances[:, None] * pair_values(n_players))
-    rough = kernel.rough * shapley_weights(a.players > 0, a.sizes[:, None], n_players)
+    sizes = a.sizes[:, None]
+    rough = kernel.rough[sizes] * shapley_weights(a.players > 0, sizes, n_players)
     return centre(players + pairs + _product_covariance(kernel, a.players > 0) + rough)
 
 
 def value_variance(kernel: Kernel) -> np.ndarray:
     """Of each centred value, before any coalition is seen."""
     n_players = len(kernel.relevance)
-    drift = size_correlation(kernel)[1:-1, 1:-1].mean()
+    drift = size_covariance(kernel)[1:-1, 1:-1].mean()
     pairs = pair_values(n_players)
     joint = np.diag(kernel.relevance * (kernel.steady + kernel.drifting * drift))
     joint += pairs.T * kernel.pair_variances @ pairs + _product_variance(kernel)
 
     sizes = np.arange(1, n_players)
     step = np.abs(shapley_weights(np.array(True), sizes, n_players))
-    rough = kernel.rough * np.sum(step / (n_players - sizes))
+    rough = kernel.rough[sizes] @ (step / (n_players - sizes))
     return centre(centre(joint).T).diagonal() + rough
 
 
