@@ -1,7 +1,6 @@
 """Conversations and answers as the token ids that a model expects."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -12,8 +11,8 @@ from cbeval.errors import InputError
 
 Tokens = tuple[int, ...]
 
-# Some templates print today's date, which would make a cached answer differ from a fresh one.
-TEMPLATE_DATE = date(2025, 1, 1)
+# Llama 3.2 would print today's date, and a cached answer would then differ from a fresh one.
+TEMPLATE_DATE = "26 Jul 2024"
 SPEAKERS = {"system": "", "user": "Question: ", "assistant": "Answer: "}
 PROBE: Messages = (("user", "Which?"),)
 
@@ -23,6 +22,9 @@ class Prompter:
 
     def __init__(self, tokenizer: Any) -> None:
         self.tokenizer = tokenizer
+        # Given a folder with no tokenizer files, transformers makes up an empty tokenizer.
+        if len(tokenizer) <= len(tokenizer.added_tokens_decoder) + 1:
+            raise InputError("The model has no tokenizer. Save its tokenizer in the same folder.")
         self.is_chat = bool(tokenizer.chat_template)
         self._takes_system = not self.is_chat or self._keeps_system_message()
         self._adds_bos = tokenizer.encode("")[:1] == [tokenizer.bos_token_id]
@@ -87,7 +89,7 @@ class Prompter:
             add_generation_prompt=True,
             enable_thinking=False,
             thinking=False,
-            strftime_now=TEMPLATE_DATE.strftime,
+            date_string=TEMPLATE_DATE,
         )
 
     def _keeps_system_message(self) -> bool:

@@ -1,0 +1,97 @@
+"""What reaches the model, for the kinds of template and tokenizer that users bring."""
+
+import pytest
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+from transformers import PreTrainedTokenizerFast
+
+from cbeval.backends.continuations import make_plan
+from cbeval.backends.tokens import Prompter
+from cbeval.errors import InputError
+from support.tiny_models import CHAT_TEMPLATE, tiny_tokenizer
+
+TALK = (("system", "Be kind."), ("user", "One?"), ("assistant", "A"), ("user", "Two?"))
+NO_BOS = CHAT_TEMPLATE.replace("{{ bos_token }}", "")
+REFUSES = "{% if messages[0].role == 'system' %}{{ raise_exception('no') }}{% endif %}" + NO_BOS
+DROPS = NO_BOS.replace("in messages", "in messages if m.role != 'system'")
+
+
+def sentencepiece_like(template, normalizer=None):
+    """Marks spaces with ▁, and puts one before any text that lacks it."""
+    pieces = ["?", "▁", "A", "▁A", "B", "▁B", "6", "65", "▁6", "]"]
+    tokenizer = Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=0))
+    tokenizer.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="always")
+    if normalizer:
+        tokenizer.normalizer = normalizer
+    return PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer, eos_token="<end>", chat_template=template
+    )
+
+
+@pytest.mark.parametrize(
+    ("template", "adds_bos", "count"),
+    [
+        (CHAT_TEMPLATE, True, 1),
+        (CHAT_TEMPLATE, False, 1),
+        (NO_BOS, True, 1),
+        (NO_BOS, False, 0),
+        (None, True, 1),
+        (None, False, 0),
+    ],
+)
+def test_one_start_token_if_the_model_uses_any(template, adds_bos, count):
+    tokenizer = tiny_tokenizer(template, adds_bos)
+    (prompt,) = Prompter(tokenizer).prompts([TALK])
+    assert prompt.count(tokenizer.bos_token_id) == (prompt[0] == tokenizer.bos_token_id) == count
+
+
+@pytest.mark.parametrize("template", [REFUSES, DROPS])
+def test_a_system_message_joins_the_first_question_where_it_has_no_role(template):
+    assert Prompter(tiny_tokenizer(template)).render(TALK) == (
+        "<|user|>\nBe kind.\n\nOne?<|end|>\n<|assistant|>\nA<|end|>\n"
+        "<|user|>\nTwo?<|end|>\n<|assistant|>\n"
+    )
+
+
+def test_thinking_is_off_and_the_date_fixed():
+    template = NO_BOS + "{{ date_string }} {{ 'off' if enable_thinking is false else 'on' }}"
+    assert Prompter(tiny_tokenizer(template)).render(TALK).endswith("2024 off")
+
+
+def test_a_template_that_refuses_everything_gives_one_message():
+    with pytest.raises(InputError, match="chat template"):
+        Prompter(tiny_tokenizer("{{ raise_exception('no') }}"))
+
+
+def test_a_base_model_reads_a_transcript_and_stops_at_its_own_next_question():
+    tokenizer = tiny_tokenizer(None)
+    prompter = Prompter(tokenizer)
+    assert prompter.render(TALK) == (
+        "Be kind.\n\nQuestion: One?\n\nAnswer: A\n\nQuestion: Two?\n\nAnswer:"
+    )
+    assert prompter.read(tokenizer.encode(" B\nQuestion: Three?")) == (" B", True)
+    assert prompter.read(tokenizer.encode(" B\nbecause")) == (" B\nbecause", False)
+
+
+def test_answers_are_tokenised_as_they_would_follow_the_prompt():
+    template = "{% for m in messages %} {{ m.content }} ]{% endfor %}"
+    tokenizer = sentencepiece_like(template)
+    prompter = Prompter(tokenizer)
+
+    def pieces(*plan):
+        texts = make_plan(prompter, *plan).texts
+        return {text: tokenizer.convert_ids_to_tokens(ids) for ids, text in texts.items()}
+
+    assert pieces(("A", " A"), False) == {"A": ["A"], " A": ["▁A"]}
+    assert pieces(("6",), True) == {"6": ["▁6"]}
+    assert tokenizer.convert_ids_to_tokens(prompter.digit_tokens) == ["6", "65"]
+
+
+def test_spellings_with_the_same_tokens_count_once():
+    prompter = Prompter(sentencepiece_like("{{ messages[0].content }}<end>"))
+    assert list(make_plan(prompter, ("A", " A", "B", " B"), False).texts.values()) == ["A", "B"]
+
+
+def test_different_answers_with_the_same_tokens_are_refused():
+    prompter = Prompter(sentencepiece_like(None, normalizers.Replace("B", "A")))
+    with pytest.raises(InputError, match="cannot tell"):
+        make_plan(prompter, ("A", "B"), False)
