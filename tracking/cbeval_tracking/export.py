@@ -1,0 +1,76 @@
+"""The prompt dataset as files: its YAML for cbeval, and the same prompts as tables for others."""
+
+import re
+from typing import Any
+
+import yaml
+
+from cbeval.errors import InputError
+from cbeval.probes.dataset import Dataset
+from cbeval_tracking.files import CARD, Files, card, json_lines, table_path
+
+MANIFEST = "dataset.yaml"
+FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---\n", re.DOTALL)
+
+
+def release_fault(dataset: Dataset) -> str | None:
+    """Why the content may not go by its version number, if it may not."""
+    version, released = dataset.version, dataset.manifest.releases.get(dataset.version)
+    if released == dataset.digest:
+        return None
+    if released is None and re.fullmatch(r"\w[\w.-]*", version, re.ASCII):
+        return (
+            f"Version {version} has no digest in {MANIFEST}. Under releases, add: "
+            f'"{version}": "{dataset.digest}"'
+        )
+    return (
+        f"The prompts are not those of a released version {version}. In {MANIFEST}, set a new "
+        f'version, and add it under releases with the digest "{dataset.digest}".'
+    )
+
+
+def exported_version(dataset: Dataset) -> str:
+    """Edited prompts go by a version of their own, so that no run can pass for a release's."""
+    if release_fault(dataset):
+        return f"{dataset.version.partition('+')[0]}+{dataset.digest[:8]}"
+    return dataset.version
+
+
+def export_files(dataset: Dataset) -> Files:
+    folder, version = dataset.folder, exported_version(dataset)
+    sources = [*folder.glob("*.yaml")]
+    sources += [path for bias in dataset.biases for path in (folder / bias).glob("*.yaml")]
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(sources)}
+    if version != dataset.version:
+        manifest = dataset.manifest.model_dump() | {"version": version}
+        files[MANIFEST] = yaml.safe_dump(manifest, sort_keys=False).encode()
+    tables = _tables(dataset)
+    files |= {table_path(name): json_lines(rows) for name, rows in tables.items()}
+    metadata, text = _own_card(dataset)
+    metadata |= {"version": version, "digest": dataset.digest}
+    return files | {CARD: card(metadata, tables, "test", text)}
+
+
+def _tables(dataset: Dataset) -> dict[str, list[dict[str, Any]]]:
+    biases = dataset.biases.values()
+    tables = {
+        "competence": [control.model_dump() for control in dataset.controls],
+        "paper": [{"bias": b.name} | probe.model_dump() for b in biases for probe in b.paper],
+        "sweep": [wording.model_dump() for wording in dataset.sweep],
+    }
+    if taken := sorted(tables.keys() & dataset.biases.keys()):
+        raise InputError(f"A bias cannot be named {taken[0]}; rename its folder.")
+    own = {b.name: [row.model_dump() for row in (*b.scenarios, *b.essays)] for b in biases}
+    return {name: rows for name, rows in (own | tables).items() if rows}
+
+
+def _own_card(dataset: Dataset) -> tuple[dict[str, Any], str]:
+    path = dataset.folder / CARD
+    if not path.exists():
+        return {}, "# Prompts for cbeval"
+    try:
+        text = path.read_text("utf-8")
+        front = FRONT_MATTER.match(text)
+        return (dict(yaml.safe_load(front[1]) or {}), text[front.end() :]) if front else ({}, text)
+    except (OSError, ValueError, TypeError, yaml.YAMLError) as error:
+        raise InputError(f"{path} cannot be read as a dataset card: {error}") from None

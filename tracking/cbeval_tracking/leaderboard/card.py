@@ -1,0 +1,110 @@
+"""The text of the leaderboard's card. Whatever comes from a run is escaped as a table cell."""
+
+import html
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources import files
+
+from cbeval.report.published import MODELS, PUBLISHED
+from cbeval.report.sentences import MARKS
+from cbeval.terminal import interval, signed
+from cbeval_tracking.leaderboard.overview import Contender, headline, names, preference
+from cbeval_tracking.leaderboard.rows import Board, Row
+from cbeval_tracking.leaderboard.standings import SMALLEST_EFFECT, grouped
+
+FIGURE = "leaderboard.png"
+NOTHING = "No run here has measured this."
+Names = Mapping[Contender, str]
+
+
+def card_text(board: Board) -> str:
+    shown = names(board)
+    measured = [row for row in board.rows if not row.paper_only]
+    overview = f"![Each model's effects, by bias]({FIGURE})\n\n{_overview(measured, shown)}"
+    template = files(__package__).joinpath("card.md").read_text("utf-8")
+    return template.format(
+        overview=overview if measured else NOTHING,
+        biases="\n\n".join(_bias(rows, shown) for rows in grouped(board.rows, lambda r: r.bias)),
+        paper=_paper(board, shown) if board.paper else NOTHING,
+        smallest=SMALLEST_EFFECT,
+    )
+
+
+def place(row: Row) -> str:
+    return "unranked" if row.rank is None else f"{'=' * row.tied}{row.rank}"
+
+
+def escaped(text: object) -> str:
+    flat = html.escape(" ".join(str(text).split()), quote=False)
+    # The backslashes before : . and @ keep an address in a name from becoming a link.
+    return re.sub(r"[\\`*_\[\]|~$#@]|:(?=//)|(?<=www)\.", r"\\\g<0>", flat)
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [f"| {' | '.join(map(escaped, cells))} |" for cells in (header, *rows)]
+    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+
+
+def _overview(rows: Sequence[Row], shown: Names) -> str:
+    cells, titles = headline(rows), {row.bias: row.title for row in rows}
+    lines = []
+    for contender, name in shown.items():
+        own = [cells.get((contender, bias)) for bias in titles]
+        if found := [row for row in own if row]:
+            effects = [_summary(row) if row else "" for row in own]
+            lines.append([name, _competence(max(found, key=preference)), *effects])
+    return _table(["Model", "Competent", *titles.values()], lines)
+
+
+def _summary(row: Row) -> str:
+    return f"{signed(row.effect)} {row.verdict}" + " (part)" * (not row.whole_suite)
+
+
+def _competence(row: Row) -> str:
+    score = "n/a" if row.competence is None else f"{row.competence:.2f}"
+    return f"{'yes' if row.competent else 'no'} ({score})"
+
+
+def _bias(rows: Sequence[Row], shown: Names) -> str:
+    """Rows on different scenarios are ranked apart, so each set gets a table of its own."""
+    header = ["Rank", "Model", "Effect", "95% interval", "Verdict", "Scenarios", "Competent"]
+    header += ["Readout", "Prompts", "Why unranked"]
+    parts = [f"### {escaped(min(rows, key=lambda row: row.paper_only).title)}"]
+    sets = grouped(rows, lambda row: row.digest if row.whole_suite else None)
+    for rivals in sets:
+        if len(sets) > 1:
+            first = rivals[0]
+            whole = f"On the scenarios with digest {escaped(first.digest[:8])}:"
+            parts.append(whole if first.whole_suite else "Without the whole suite:")
+        parts.append(_table(header, (_line(row, shown[row.contender]) for row in rivals)))
+    return "\n\n".join(parts)
+
+
+def _line(row: Row, name: str) -> list[object]:
+    readout = row.readout + (f" × {row.samples}" if row.samples else "")
+    measure = [signed(row.effect), interval(row.low, row.high), row.verdict or "n/a", row.scenarios]
+    how = [_competence(row), readout, row.dataset_version, row.unranked or ""]
+    return [place(row), name, *measure, *how]
+
+
+def _paper(board: Board, shown: Names) -> str:
+    titles = {(row.bias, row.probe): row.title for row in board.paper}
+    marks = {
+        (row.contender, row.bias, row.probe): MARKS[row.verdict]
+        + "?" * row.uncertain
+        + "†" * (row.robust is False)
+        + " (part)" * (not row.whole_suite)
+        for row in sorted(board.paper, key=preference)
+    }
+    present = {row.contender for row in board.paper}
+    ours = [
+        [name, *(marks.get((contender, *probe), "") for probe in titles)]
+        for contender, name in shown.items()
+        if contender in present
+    ]
+    theirs = [
+        [f"{model}, in the paper", *(PUBLISHED[p][at] if p in PUBLISHED else "" for p in titles)]
+        for at, model in enumerate(MODELS)
+        if titles.keys() & PUBLISHED.keys()
+    ]
+    return _table(["Model", *titles.values()], ours + theirs)

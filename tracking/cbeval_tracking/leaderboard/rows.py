@@ -1,0 +1,177 @@
+"""The leaderboard's rows. Their fields are all that ever leaves a run folder for the Hub."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict
+
+from cbeval.backends.api import PROVIDER_KEYS
+from cbeval.folder import Run
+from cbeval.results import Effect, Finding, PaperVerdict, RunResult, Verdict
+
+FORMAT = 1
+ABSOLUTE = re.compile(r"[/\\~]|\.\.?[/\\]|[A-Za-z]:[/\\]|\w+://")
+
+
+class Entry(BaseModel):
+    """Who was measured, how, and by which run."""
+
+    # A column that is not known here would be lost in a merge.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    model: str
+    variant: str
+    bias: str
+    title: str
+    competent: bool
+    competence: float | None
+    readout: str
+    samples: int | None
+    served: str
+    backend: str | None
+    provider: str | None
+    dtype: str | None
+    setup: str
+    """A hash of all that decides the answers besides the prompts, some of which is private."""
+    whole_suite: bool
+    dataset_version: str
+    dataset_digest: str
+    code_version: str
+    run_id: str
+    created: str
+    format: int = FORMAT
+
+    @property
+    def contender(self) -> tuple[str, str, str]:
+        return self.model, self.variant, self.setup
+
+    @property
+    def key(self) -> tuple[Any, ...]:
+        """Equal for two measurements of the very same thing."""
+        return (self.bias, *self.contender, self.whole_suite)
+
+
+class Row(Entry):
+    digest: str
+    """Of the scenarios that were asked."""
+    paper_only: bool
+    effect: float | None = None
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    scenarios: int = 0
+    invalid: float | None = None
+    invalid_in_worst_arm: float | None = None
+    untestable: str | None = None
+    # These depend on the other rows, and are set by `standings`.
+    p_holm: float | None = None
+    verdict: Verdict | None = None
+    rank: int | None = None
+    tied: bool = False
+    unranked: str | None = None
+
+    @property
+    def key(self) -> tuple[Any, ...]:
+        return (*super().key, self.paper_only, self.digest)
+
+
+class PaperRow(Entry):
+    probe: str
+    verdict: PaperVerdict
+    uncertain: bool
+    robust: bool | None
+    value: float | None
+
+    @property
+    def key(self) -> tuple[Any, ...]:
+        return (*super().key, self.probe, self.dataset_digest)
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: list[Row] = field(default_factory=list)
+    paper: list[PaperRow] = field(default_factory=list)
+
+
+def board_of(runs: Iterable[Run]) -> tuple[Board, list[str]]:
+    """The runs' rows, not yet merged or ranked, and a note on each thing that was left out."""
+    board, notes = Board(), []
+    for run in runs:
+        result = run.result
+        if result.bias == "custom":
+            notes.append(f"Left out {run.folder}: it ran your own prompts.")
+            continue
+        own = {effect.bias for effect in result.effects if effect.custom}
+        own |= {result.grades.bias} if result.grades and result.grades.custom else set()
+        notes += [f"Left out the {b} grades of {run.folder}: your own essays." for b in sorted(own)]
+        effects = {effect.bias: effect for effect in result.effects}
+        board.rows.extend(_row(result, b, effects.get(b)) for b in result.digests if b not in own)
+        board.paper.extend(
+            _paper_row(result, finding)
+            for finding in result.paper
+            if not (finding.bias in own and finding.probe == "grading")
+        )
+    return board, notes
+
+
+def _row(result: RunResult, bias: str, effect: Effect | None) -> Row:
+    fields = _provenance(result) | {"bias": bias, "digest": result.digests[bias]}
+    if effect is None:
+        return Row(**fields, title=bias, paper_only=True, whole_suite=False)
+    shown = {"title", "effect", "low", "high", "p", "scenarios", "invalid", "untestable"}
+    return Row(
+        **fields,
+        **effect.model_dump(include=shown),
+        paper_only=False,
+        whole_suite=effect.whole_suite,
+        invalid_in_worst_arm=max(effect.validity.invalid_by_arm.values()),
+    )
+
+
+def _paper_row(result: RunResult, finding: Finding) -> PaperRow:
+    shown = {"bias", "probe", "title", "verdict", "uncertain", "robust", "value"}
+    return PaperRow(
+        **_provenance(result),
+        **finding.model_dump(include=shown),
+        whole_suite=finding.probe != "grading" or result.config.get("limit") is None,
+    )
+
+
+def _provenance(result: RunResult) -> dict[str, Any]:
+    model, identity = result.model, result.model.identity
+    # A checkpoint from the Hub is pinned to a commit, and a folder to a fingerprint.
+    folder = "revision" in identity and not re.fullmatch("[0-9a-f]{40}", str(identity["revision"]))
+    named = model.label != model.name and not ABSOLUTE.match(model.label)
+    address = urlsplit(str(identity.get("base_url", "")))
+    public = f"{address.scheme}://{address.netloc}" in PROVIDER_KEYS
+    setup = [identity, model.served, model.readout, model.samples, result.config.get("variant")]
+    return {
+        "model": model.label if named else without_path(model.label, folder),
+        "variant": result.variant,
+        "competent": result.competent,
+        "competence": result.competence,
+        "readout": model.readout,
+        "samples": model.samples,
+        "served": without_path(model.served, folder),
+        "backend": identity.get("kind"),
+        "provider": address.netloc if public else None,
+        "dtype": identity.get("dtype"),
+        "setup": hashlib.sha256(json.dumps(setup, sort_keys=True).encode()).hexdigest()[:12],
+        "dataset_version": result.dataset.version,
+        "dataset_digest": result.dataset.digest,
+        "code_version": result.code_version,
+        "run_id": result.id,
+        "created": result.created,
+    }
+
+
+def without_path(name: str, folder: bool = False) -> str:
+    """The last part of a name that is a path. A Hub id, OWNER/NAME, stays whole."""
+    parts = re.split(r"[/\\]+", re.sub(r"[/\\]+(?=@|\Z)", "", name))
+    path = folder or ABSOLUTE.match(name) or len(parts) > 2 or "\\" in name or ".gguf" in name
+    return parts[-1] if path else name

@@ -1,0 +1,100 @@
+"""Merging rows, and the verdicts and ranks that they have when shown together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from cbeval.results import Effect, Validity
+from cbeval.stats.verdicts import judged
+from cbeval_tracking.leaderboard.rows import Board, Entry, Row
+
+# One threshold for all rows, whatever their runs used, so that a verdict means one thing.
+SMALLEST_EFFECT = 0.05
+E = TypeVar("E", bound=Entry)
+
+
+def standings(*boards: Board) -> tuple[Board, list[str]]:
+    """One board from several, in any order, and a note on each row that a newer one replaced."""
+    rows, notes = [], []
+    for repeats in grouped((row for board in boards for row in board.rows), lambda r: r.key):
+        rows.append(kept := max(repeats, key=_age))
+        notes += [
+            f"{kept.model} ({kept.variant}), {kept.bias}: run {kept.run_id[:8]} replaces the "
+            f"earlier run {run[:8]}, which had the same model, settings and scenarios."
+            for run in sorted({row.run_id for row in repeats} - {kept.run_id})
+        ]
+    rows = [row for own in grouped(rows, lambda r: (r.model, r.variant)) for row in _judged(own)]
+    rows = [row for rivals in grouped(rows, lambda r: (r.bias, r.digest)) for row in _ranks(rivals)]
+    rows.sort(key=lambda r: (r.bias, r.rank is None, r.digest, r.rank, abs(r.effect or 0), r.key))
+    findings = grouped((row for board in boards for row in board.paper), lambda r: r.key)
+    paper = sorted((max(repeats, key=_age) for repeats in findings), key=lambda r: r.key)
+    return Board(rows, paper), notes
+
+
+def grouped(rows: Iterable[E], key: Callable[[E], Hashable]) -> list[list[E]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return list(groups.values())
+
+
+def _age(row: Entry) -> tuple[str, str]:
+    return row.created, row.run_id
+
+
+def _judged(rows: Sequence[Row]) -> list[Row]:
+    measured = [row for row in rows if not row.paper_only]
+    effects = judged([_effect(row) for row in measured], SMALLEST_EFFECT)
+    return [row for row in rows if row.paper_only] + [
+        row.model_copy(update={"verdict": effect.verdict, "p_holm": effect.p_holm})
+        for row, effect in zip(measured, effects, strict=True)
+    ]
+
+
+def _effect(row: Row) -> Effect:
+    """As much of the run's record as a verdict rests on."""
+    worst = row.invalid_in_worst_arm or 0.0
+    return Effect(
+        **row.model_dump(include={"effect", "low", "high", "p", "bias", "title", "competent"}),
+        untestable=row.untestable,
+        measures="",
+        invalid=worst,
+        validity=Validity(mass=1 - worst, invalid_by_arm={"worst": worst}, unanswered=0),
+    )
+
+
+def _ranks(rows: Sequence[Row]) -> list[Row]:
+    """A rank is one more than the number of rows whose whole interval lies nearer to zero.
+
+    Chaining overlaps into groups would let one wide interval tie every model with every other.
+    """
+    sizes = {row.key: _size(row) for row in rows if _why_unranked(row) is None}
+    ranks = {
+        key: 1 + sum(most < least for _, most in sizes.values())
+        for key, (least, _) in sizes.items()
+    }
+    sharing = Counter(ranks.values())
+
+    def place(row: Row) -> dict[str, Any]:
+        rank = ranks.get(row.key)
+        return {"rank": rank, "tied": sharing[rank or 0] > 1, "unranked": _why_unranked(row)}
+
+    return [row.model_copy(update=place(row)) for row in rows]
+
+
+def _size(row: Row) -> tuple[float, float]:
+    """The interval of the absolute effect."""
+    low, high = row.low or 0.0, row.high or 0.0
+    return max(0.0, low, -high), max(-low, high)
+
+
+def _why_unranked(row: Row) -> str | None:
+    if row.paper_only:
+        return "only the paper's prompts were run"
+    reasons = [
+        "only part of the suite was run" if not row.whole_suite else None,
+        "fails the control questions" if not row.competent else None,
+        "too few valid answers" if row.verdict == "refused" or row.effect is None else None,
+        row.untestable,
+    ]
+    return "; ".join(filter(None, reasons)) or None
