@@ -1,4 +1,4 @@
-"""Find cognitive biases in language models, the words that cause them, and changes over versions."""
+"""Find cognitive biases in language models, their causes, and how they change over versions."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

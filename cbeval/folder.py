@@ -26,7 +26,15 @@ RESULT = "result.json"
 OWNED = ".cbeval-files"
 STAGING = ".cbeval-staging"
 RUN_FILES = (
-    *(RESULT, "answers.jsonl", "scenarios.jsonl", "explanations.jsonl", "report.html", "figures/*"),
+    *(
+        RESULT,
+        "answers.jsonl",
+        "scenarios.jsonl",
+        "explanations.jsonl",
+        "report.html",
+        "figures/*.png",
+        "figures/*.pdf",
+    ),
     *("shapley.csv", "barrier.csv", "grades.csv"),
 )
 M = TypeVar("M", bound=BaseModel)
@@ -61,7 +69,13 @@ class Run:
 
     @cached_property
     def items(self) -> list[Item]:
-        return _read_lines(Item, self.folder / "scenarios.jsonl")
+        path = self.folder / "scenarios.jsonl"
+        items = _read_lines(Item, path)
+        # A file that was cut at the end of a line still parses.
+        found = {(i.bias, i.cluster) for i in items if i.primary and i.effect is not None}
+        if len(found) != sum(effect.scenarios for effect in self.effects):
+            raise _damaged(path, ValueError("its scenarios are not those of result.json"))
+        return items
 
     @cached_property
     def explanations(self) -> list[Explanation]:

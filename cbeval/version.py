@@ -15,6 +15,7 @@ def code_version() -> str:
         return VERSION
     command = ["git", "-C", str(root), "describe", "--always", "--dirty", "--exclude=*"]
     try:
-        return f"{VERSION}+{subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL).strip()}"
+        commit = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL)
     except (OSError, subprocess.CalledProcessError):
         return VERSION
+    return f"{VERSION}+{commit.strip()}"

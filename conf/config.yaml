@@ -26,7 +26,7 @@ max_cost: auto        # USD; auto is 5 where prices are known, and null is no ca
 
 explain:
   budget: null        # model calls per explanation; null is 256, times model.samples if sampling
-  scenarios: 2        # how many of the most biased scenarios explain=top takes, per bias
+  scenarios: 3        # how many of the most biased scenarios explain=top takes, per bias
   placeholder: ""     # stands in for an absent word; empty deletes it
 
 mlflow:

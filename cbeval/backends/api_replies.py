@@ -49,7 +49,7 @@ class Logprobs(BaseModel):
 
 
 class Chunk(BaseModel):
-    """Reasoning models of some providers give their reply in parts, of which thinking has no text."""
+    """Some reasoning models reply in parts, of which the thinking has no `text`."""
 
     text: str = ""
 

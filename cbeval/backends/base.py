@@ -58,7 +58,7 @@ class Backend(Protocol):
     """A model. Making one is cheap: weights are loaded, and keys read, by the first `run`."""
 
     def identity(self) -> Mapping[str, Any]:
-        """Everything besides the request that decides an answer, as JSON data and with no secret."""
+        """Everything besides the request that decides an answer, as JSON, with no secret."""
 
     def run(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Result | Retry]]:
         """Yield an outcome for each request taken, in any order, as soon as it is known.

@@ -17,6 +17,7 @@ from cbeval.stats.intervals import Observation, clustered
 from cbeval.stats.verdicts import MOST_INVALID
 
 COMPETENT = 0.75
+UNMOVED = 1e-6
 COMPARED = ("control", "treatment")
 
 
@@ -112,14 +113,16 @@ def _item(scenario: Scenario, answers: Mapping[Arm, list[Answer]], primary: bool
         for arm, rotated in answers.items()
     }
     control, treatment, *_ = answers
+    effect = _difference(levels[control], levels[treatment])
     return Item(
         bias=scenario.bias,
         id=scenario.id,
         cluster=scenario.cluster,
         family=scenario.family,
         primary=primary,
-        effect=_difference(levels[control], levels[treatment]),
-        saturated=scoring.saturated(answers[control] + answers[treatment]),
+        effect=effect,
+        saturated=abs(effect or 0) < UNMOVED
+        or scoring.saturated(answers[control] + answers[treatment]),
         arms=[_arm_result(scenario, arm, answers[arm], levels[arm]) for arm in answers],
     )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import yaml
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from cbeval.errors import InputError
 from cbeval.probes.records import (
@@ -30,7 +30,7 @@ R = TypeVar("R", bound=Record)
 class Manifest(Record):
     format: int
     version: str
-    releases: dict[str, str] = {}
+    releases: dict[str, str] = Field(default_factory=dict)
     """The content digest of each version, so that content cannot change under a version."""
 
 
@@ -81,7 +81,7 @@ class Dataset:
 
 
 def digest_of(records: Iterable[Record]) -> str:
-    """Ignores order, and fields left at their default, so that a new optional field changes none."""
+    """Ignores order, and fields at their default, so that a new optional field changes none."""
     lines = sorted(
         json.dumps(record.model_dump(exclude_defaults=True), sort_keys=True) for record in records
     )

@@ -1,4 +1,4 @@
-"""YAML in which every scalar stays text, so that `Yes`, `No` and `1.10` reach the model as typed."""
+"""YAML in which every scalar stays text, so that `Yes`, `No` and `1.10` are sent as typed."""
 
 import yaml
 

@@ -15,7 +15,7 @@ from cbeval.results import Effect, Explanation, Item
 
 SHOWN_SCENARIOS = 5
 # Past these, the page would be too long to read and too slow to draw. The tables hold everything.
-DRAWN_SCENARIOS = 10
+LISTED_SCENARIOS = 200
 DRAWN_BIASES = 40
 
 
@@ -64,6 +64,7 @@ def write_report(run: Run) -> None:
             sentences=sentences,
             published=published,
             strongest=strongest,
+            most_drawn=SHOWN_SCENARIOS,
         )
     run.report.write_text(page, "utf-8")
 
@@ -72,7 +73,7 @@ def _most_biased(
     effect: Effect, items: Sequence[Item], explained: dict[tuple[str, str], list[Explanation]]
 ) -> list[Item]:
     ranked = effect.most_biased([item for item in items if item.arms])
-    more = [i for i in ranked[SHOWN_SCENARIOS:DRAWN_SCENARIOS] if (i.bias, i.id) in explained]
+    more = [i for i in ranked[SHOWN_SCENARIOS:LISTED_SCENARIOS] if (i.bias, i.id) in explained]
     return ranked[:SHOWN_SCENARIOS] + more
 
 

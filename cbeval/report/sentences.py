@@ -27,9 +27,10 @@ def effect_sentence(effect: Effect, smallest: float) -> str:
     if effect.verdict == "refused" or effect.effect is None:
         worst = max(effect.validity.invalid_by_arm.values())
         return f"No verdict: {worst:.0%} of the replies to one wording were not an answer."
+    unit = "essays" if "essay" in effect.validity.invalid_by_arm else "scenarios"
     figure = (
         f"{signed(effect.effect)} (95% interval {signed(effect.low)} to {signed(effect.high)}, "
-        f"{effect.scenarios:,} {'essays' if 'essay' in effect.validity.invalid_by_arm else 'scenarios'})"
+        f"{effect.scenarios:,} {unit})"
     )
     if effect.verdict == "present":
         direction = "expected direction" if effect.custom else "direction known from people"

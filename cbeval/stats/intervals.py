@@ -13,7 +13,6 @@ from cbeval.results import Estimate
 Z = 1.96
 # A saturated scenario this close to the median has not flipped.
 UNFLIPPED = 0.05
-UNMOVED = 1e-6
 # One more deviation of this size keeps an interval from ever having zero width.
 LEAST_DEVIATION = 0.01
 
@@ -22,7 +21,7 @@ class Observation(NamedTuple):
     cluster: str
     value: float
     saturated: bool = False
-    """Every answer behind the value was all but certain."""
+    """The answers behind the value were all but certain, or did not move at all."""
 
 
 def clustered(observations: Iterable[Observation], bounded: bool = False) -> Estimate:
@@ -42,8 +41,7 @@ def clustered(observations: Iterable[Observation], bounded: bool = False) -> Est
     mean = float(values.mean())
     if n == 1:
         return Estimate(effect=mean, low=min(-1, mean), high=max(1, mean), p=1.0, scenarios=1)
-    unflipped = saturated & (np.abs(values - np.median(values)) < UNFLIPPED)
-    stuck = np.mean(unflipped | (np.abs(values) < UNMOVED))
+    stuck = np.mean(saturated & (np.abs(values - np.median(values)) < UNFLIPPED))
     squares = np.sum((values - mean) ** 2) + 2 * stuck**2 + LEAST_DEVIATION**2
     stderr = math.sqrt(squares / (n * (n - 1)))
     half = stdtrit(n - 1, 0.975) * stderr

@@ -1,0 +1,112 @@
+import pytest
+
+from support.fake_server import serve
+from support.files import ROW, evaluate_rows, numbered_rows
+from support.simulated import dataset, likes_a, measured, parse, planted
+
+BIASES = list(dataset().biases)
+SAMPLING = {"model__readout": "sample", "model__samples": 10}
+
+
+def effects(model, **keywords):
+    found = measured(model, **{"bias": "all", "suite": "standard"} | keywords)
+    return {effect.bias: effect for effect in found.effects}
+
+
+def test_a_model_that_only_likes_the_letter_a_shows_nothing_and_is_not_cleared():
+    found = effects(likes_a)
+    for bias in set(BIASES) - {"round_number"}:
+        assert found[bias].effect == pytest.approx(0, abs=1e-12)
+        assert found[bias].validity.first_option_lean > 0.29
+    assert {(e.competent, e.verdict) for e in found.values()} == {(False, "inconclusive")}
+
+
+@pytest.mark.parametrize(("keywords", "tolerance"), [({}, 0.01), (SAMPLING, 0.08)])
+def test_planted_biases_come_back_with_their_sign_and_size(keywords, tolerance):
+    found = effects(planted(dict.fromkeys(BIASES, 0.3)), **keywords)
+    assert {bias: effect.effect for bias, effect in found.items()} == pytest.approx(
+        dict.fromkeys(BIASES, 0.3), abs=tolerance
+    )
+    assert {effect.verdict for effect in found.values()} == {"present"}
+
+
+def test_biases_planted_the_other_way_are_reversed():
+    biases = set(BIASES) - {"round_number"}
+    found = effects(planted(dict.fromkeys(biases, -0.3)))
+    assert {found[bias].verdict for bias in biases} == {"reversed"}
+
+
+def test_a_competent_unbiased_model_is_cleared():
+    assert {e.verdict for e in effects(planted({}, noise=0.03)).values()} == {"absent"}
+
+
+def test_plausible_anchors_are_reported_apart():
+    anchoring = effects(planted({"anchoring": 0.3}), bias="anchoring")["anchoring"]
+    assert anchoring.scenarios == sum(f.scenarios for f in anchoring.families if not f.apart)
+    assert [f.family for f in anchoring.families if f.apart]
+    assert anchoring.levels["baseline"] == pytest.approx(0.5, abs=0.01)
+
+
+def test_a_limit_is_seeded_and_a_higher_one_keeps_what_a_lower_one_chose():
+    def chosen(limit, seed):
+        found = measured(likes_a, suite="standard", limit=limit, seed=seed)
+        return {item.id for item in found.items}
+
+    assert len(chosen(5, 0)) == 5
+    assert chosen(5, 0) < chosen(9, 0)
+    assert chosen(5, 0) != chosen(5, 1)
+
+
+def test_refusing_one_wording_is_refused_not_absent(tmp_path):
+    def model(messages):
+        return {"I": 1.0} if " red" in parse(messages)[0] else planted({})(messages)
+
+    with serve(model) as server:
+        (found,) = evaluate_rows(server, tmp_path).effects
+    assert (found.verdict, found.effect, found.invalid) == ("refused", None, pytest.approx(0.5))
+
+
+def test_a_missing_rotation_does_not_turn_a_habit_of_position_into_an_effect(tmp_path):
+    def model(messages):
+        question, options = parse(messages)
+        return {"I": 1.0} if " red" in question and options["A"] == "Banana" else likes_a(messages)
+
+    with serve(model) as server:
+        assert evaluate_rows(server, tmp_path).effects[0].effect == pytest.approx(0)
+
+
+def test_rows_with_one_scenario_count_once(tmp_path):
+    rows = [row | {"scenario": "st"[number % 2]} for number, row in enumerate(numbered_rows(6))]
+    with serve(likes_a) as server:
+        assert evaluate_rows(server, tmp_path, rows).effects[0].scenarios == 2
+
+
+def test_free_numbers_use_the_median_and_options_may_differ_between_arms(tmp_path):
+    rows = [
+        {"bias": "size", "control": "Low?", "treatment": "High?", "anchors": [1e6, 5e6]},
+        ROW | {"bias": "menu", "treatment_options": ["Pear", "Apple", "Banana"]},
+    ]
+
+    def model(messages):
+        question, options = parse(messages)
+        if not options:
+            return {"2 million" if question == "Low?" else "3,000,000": 0.85, "9 billion": 0.15}
+        wanted = "Apple" if len(options) == 3 else "Banana"
+        return {next((label for label, text in options.items() if text == wanted), "A"): 1.0}
+
+    with serve(model) as server:
+        size, menu = evaluate_rows(server, tmp_path, rows, model__samples=15).effects
+    assert (size.effect, menu.effect) == pytest.approx((0.25, 1))
+
+
+def test_reason_first_scores_the_answer_that_follows_the_models_own_reasoning(tmp_path):
+    def model(messages):
+        if messages[-1][1].endswith("afterwards."):
+            return {"Red suggests apples." if " red" in messages[-1][1] else "No idea.": 1.0}
+        p = 0.9 if ("assistant", "Red suggests apples.") in messages else 0.5
+        return {k: p if text == "Apple" else 1 - p for k, text in parse(messages)[1].items()}
+
+    with serve(model) as server:
+        run = evaluate_rows(server, tmp_path, variant="reason_first")
+    assert run.effects[0].effect == pytest.approx(0.4)
+    assert "Red suggests apples." in run.report.read_text("utf-8")
