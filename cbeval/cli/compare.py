@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+WIDE = 120
+ONLY_IF_WIDE = ("p (Holm)", "scenarios", "invalid")
 EXIT_STATUS = (
     "Exit status: 1 on a regression (a significant rise above the margin, lost competence, or many "
     "more refusals); else 2 if something that BASE measured could not be compared; else 0."
@@ -46,10 +48,15 @@ def main(argv: Sequence[str]) -> int:
 
     folder = options.setdefault("out", new_folder("compare")).expanduser().absolute()
     comparison = compare(**options)
+    hidden = ONLY_IF_WIDE if output.is_terminal and output.width < WIDE else ()
     for pair in comparison.pairs:
         output.print(f"\n{pair.title}", style="bold")
         if pair.changes:
-            print_table(text.HEADER, map(text.row, pair.changes))
+            header, *rows = (
+                [cell for name, cell in zip(text.HEADER, row, strict=True) if name not in hidden]
+                for row in (text.HEADER, *map(text.row, pair.changes))
+            )
+            print_table(header, rows)
         for remark in text.remarks(pair):
             output.print(remark)
         for warning in pair.warnings:

@@ -102,8 +102,8 @@ def _centre_and_half(estimate: Estimate) -> tuple[float, float]:
 def _invalid_p(pairs: Paired, before: Effect, after: Effect) -> float | None:
     """The two-sided p of the change in the share of replies that are no answer."""
     if all(old.arms for old, _ in pairs):
-        changes = (Observation(old.cluster, _invalid(new) - _invalid(old)) for old, new in pairs)
-        return clustered(changes).p
+        changes = ((old.cluster, _invalid(new) - _invalid(old)) for old, new in pairs)
+        return clustered(Observation(name, value, value == 0) for name, value in changes).p
     # Essays keep no share of their own, so each counts as one unpaired draw, which is cautious.
     essays = len({old.cluster for old, _ in pairs})
     variance = sum(sampling_variance(e.invalid, e.invalid, essays) for e in (before, after))

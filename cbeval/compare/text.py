@@ -8,8 +8,8 @@ from cbeval.terminal import interval, signed
 
 HEADER = ("bias", "base", "new", "change", "rise", "p (Holm)", "scenarios", "invalid", "outcome")
 LEGEND = (
-    "Change is new − base. Rise is |new| − |base|: how much further from zero the effect is. "
-    "Both are paired by scenario, with 95% intervals; p is that of the rise."
+    "Change is new − base. Rise is |new| − |base|: how much further from zero the effect is, "
+    "paired by scenario, with its 95% interval."
 )
 
 
@@ -21,7 +21,7 @@ def row(change: Change) -> list[str]:
         change.bias,
         signed(change.base.effect),
         signed(change.new.effect),
-        _estimate(change.change),
+        signed(change.change.effect),
         _estimate(change.rise),
         "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}",
         f"{change.change.scenarios:,}",
