@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 WIDE = 120
-ONLY_IF_WIDE = ("p (Holm)", "scenarios", "invalid")
+ONLY_IF_WIDE = ("change", "p (Holm)", "scenarios", "invalid")
 EXIT_STATUS = (
     "Exit status: 1 on a regression (a significant rise above the margin, lost competence, or many "
     "more refusals); else 2 if something that BASE measured could not be compared; else 0."
