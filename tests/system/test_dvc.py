@@ -73,9 +73,7 @@ def test_repro_runs_once_and_then_only_what_changed(clone):
         assert len(repro(clone)) == 4
         assert metrics(clone)["decoy"]["effect"] == pytest.approx(0.2)
         plots = json.loads(dvc(clone, "plots", "show", "--json"))["data"]
-        assert {"pipeline/effects.csv", "dvc.yaml::pipeline/leaderboard/leaderboard.png"} <= {
-            *plots
-        }
+        assert {"pipeline/effects.csv", "pipeline/leaderboard/leaderboard.png"} <= {*plots}
         untracked = ["git", "ls-files", "--others", "--exclude-standard"]
         assert subprocess.check_output(untracked, cwd=clone, text=True).split() == ["dvc.lock"]
 

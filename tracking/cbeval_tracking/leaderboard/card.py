@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from cbeval.report.published import MODELS, PUBLISHED
 from cbeval.report.sentences import MARKS
-from cbeval.terminal import interval, signed
+from cbeval.terminal import signed
 from cbeval_tracking.leaderboard.overview import Contender, headline, names, preference
 from cbeval_tracking.leaderboard.rows import Board, Row
 from cbeval_tracking.leaderboard.standings import SMALLEST_EFFECT, grouped
@@ -82,7 +82,8 @@ def _bias(rows: Sequence[Row], shown: Names) -> str:
 
 def _line(row: Row, name: str) -> list[object]:
     readout = row.readout + (f" × {row.samples}" if row.samples else "")
-    measure = [signed(row.effect), interval(row.low, row.high), row.verdict or "n/a", row.scenarios]
+    interval = "n/a" if row.low is None else f"{signed(row.low)} to {signed(row.high)}"
+    measure = [signed(row.effect), interval, row.verdict or "n/a", row.scenarios]
     how = [_competence(row), readout, row.dataset_version, row.unranked or ""]
     return [place(row), name, *measure, *how]
 

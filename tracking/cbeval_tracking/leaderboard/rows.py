@@ -120,7 +120,7 @@ def board_of(runs: Iterable[Run]) -> tuple[Board, list[str]]:
 
 
 def _row(result: RunResult, bias: str, effect: Effect | None) -> Row:
-    fields = _provenance(result) | {"bias": bias, "digest": result.digests[bias]}
+    fields: dict[str, Any] = _provenance(result) | {"bias": bias, "digest": result.digests[bias]}
     if effect is None:
         return Row(**fields, title=bias, paper_only=True, whole_suite=False)
     shown = {"title", "effect", "low", "high", "p", "scenarios", "invalid", "untestable"}
