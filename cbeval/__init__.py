@@ -8,7 +8,7 @@ from cbeval.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from cbeval.asking.dry_run import Plan
-    from cbeval.folder import Run, load_run
+    from cbeval.folder.reading import Run, load_run
     from cbeval.shapley import shapley_values
 
 __all__ = [
@@ -22,7 +22,11 @@ __all__ = [
     "shapley_values",
 ]
 # Imported on first use, so that `--help` answers at once.
-_LAZY = {"Run": "cbeval.folder", "load_run": "cbeval.folder", "shapley_values": "cbeval.shapley"}
+_LAZY = {
+    "Run": "cbeval.folder.reading",
+    "load_run": "cbeval.folder.reading",
+    "shapley_values": "cbeval.shapley",
+}
 
 
 def evaluate(**settings: Any) -> "Run | Plan":

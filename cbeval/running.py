@@ -1,5 +1,6 @@
 """One run from start to end: choose, measure, explain, write the folder, log it."""
 
+import gc
 import re
 import time
 import uuid
@@ -18,7 +19,9 @@ from cbeval.backends.base import Backend
 from cbeval.config import make_backend
 from cbeval.errors import CbevalError, Stopped
 from cbeval.explain.explainer import Explainer, most_biased
-from cbeval.folder import Run, check_writable, load_run, replace_contents, write_records
+from cbeval.folder.ownership import check_writable, replace_contents
+from cbeval.folder.reading import Run, load_run
+from cbeval.folder.writing import write_records
 from cbeval.measure.selection import choose, open_dataset
 from cbeval.measure.suite import measure
 from cbeval.planning import plan
@@ -120,6 +123,7 @@ def _backend(model: Model) -> Backend:
     key = repr((model.target, model.backend_arguments, wanted.identity()))
     if key not in _loaded:
         _loaded.clear()
+        gc.collect()
         _loaded[key] = wanted
     return _loaded[key]
 

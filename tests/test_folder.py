@@ -6,7 +6,7 @@ import pytest
 
 from cbeval.cli import main
 from cbeval.errors import InputError, Stopped
-from cbeval.folder import find_runs, load_run
+from cbeval.folder.reading import find_runs, load_run
 from support.fake_server import serve
 from support.files import evaluate_rows
 from support.simulated import hashed

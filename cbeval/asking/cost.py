@@ -36,6 +36,7 @@ class Budget:
     unconfirmed: float = 0.0
     """The most that can have been billed, beyond `spent`, for attempts with no reported usage."""
     _reserved: dict[Request, float] = field(default_factory=dict)
+    _in_flight: float = 0.0
     _surcharge: float = 0.0
 
     def most_output_tokens(self, request: Request) -> int:
@@ -43,19 +44,19 @@ class Budget:
 
     def reserve(self, request: Request) -> bool:
         worst = self._worst_case(request) + self._surcharge
-        if self.cap is not None:
-            committed = self.spent + self.unconfirmed + sum(self._reserved.values())
-            if committed + worst > self.cap:
-                return False
+        committed = self.spent + self.unconfirmed + self._in_flight
+        if self.cap is not None and committed + worst > self.cap:
+            return False
         self._reserved[request] = worst
+        self._in_flight += worst
         return True
 
     def release(self, request: Request, maybe_billed: bool) -> None:
-        reserved = self._reserved.pop(request)
+        reserved = self._unreserve(request)
         self.unconfirmed += reserved if maybe_billed else 0.0
 
     def settle(self, request: Request, result: Result) -> None:
-        reserved = self._reserved.pop(request)
+        reserved = self._unreserve(request)
         if result.input_tokens is None or result.output_tokens is None:
             cost = self.price.of(likely_input_tokens(request), len(PIECE.findall(result.text)))
             self.unconfirmed += max(0.0, reserved - cost)
@@ -65,6 +66,11 @@ class Budget:
         # A server that adds text of its own can pass the bound; later requests then allow for it.
         if cost > reserved:
             self._surcharge = cost
+
+    def _unreserve(self, request: Request) -> float:
+        reserved = self._reserved.pop(request)
+        self._in_flight -= reserved
+        return reserved
 
     def _worst_case(self, request: Request) -> float:
         return self.price.of(most_input_tokens(request), self.most_output_tokens(request))

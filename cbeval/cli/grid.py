@@ -18,7 +18,7 @@ from cbeval.cli import RESUME
 from cbeval.cli.tables import Cell, show_grid
 from cbeval.config import Hydra, hydra_session, literal, settings_of
 from cbeval.errors import CbevalError, InputError, Stopped
-from cbeval.folder import check_writable
+from cbeval.folder.ownership import check_writable
 from cbeval.running import Unfinished, cell_name, new_folder, run, slug
 from cbeval.settings import Settings
 from cbeval.terminal import messages
@@ -65,11 +65,12 @@ def _run_cell(settings: Settings, group: str | None) -> Cell:
 
 
 def run_grid(overrides: Sequence[str], config_dir: Path | None) -> int:
-    overrides = [literal(override, grid=True) for override in overrides]
+    last_by_name = {override.partition("=")[0]: override for override in overrides}
+    overrides = [literal(override, grid=True) for override in last_by_name.values()]
     # The first setting varies slowest, which keeps a model's cells together.
     overrides.sort(key=lambda override: not override.lstrip("+").startswith("model"))
     with hydra_session(config_dir) as hydra:
-        choices = _choices(overrides)
+        choices = _choices(hydra, overrides)
         cells = [
             settings_of(hydra.compose_config("config", list(cell), RunMode.RUN))
             for cell in product(*choices)
@@ -105,10 +106,10 @@ def _launch(
     return done
 
 
-def _choices(overrides: Sequence[str]) -> list[list[str]]:
+def _choices(hydra: Hydra, overrides: Sequence[str]) -> list[list[str]]:
     """For each override, the single overrides that it sweeps over."""
     choices, size = [], 1
-    for override in OverridesParser.create().parse_overrides(list(overrides)):
+    for override in OverridesParser.create(hydra.config_loader).parse_overrides(list(overrides)):
         if override.is_sweep_override():
             key = override.get_key_element()
             choices.append([f"{key}={value}" for value in override.sweep_string_iterator()])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from cbeval.errors import InputError
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from cbeval.terminal import interval, messages, output, print_table, signed
 from cbeval_tracking.leaderboard.card import place
 from cbeval_tracking.leaderboard.overview import names

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from cbeval.terminal import output
 from cbeval_tracking.mlflow_log import log_run
 

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from cbeval.report.page import write_report
 from cbeval.terminal import output
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cbeval.asking.dry_run import BOUNDS, Plan
-from cbeval.folder import Run
+from cbeval.folder.reading import Run
 from cbeval.report.sentences import answers_sentence, competence_sentence, paper_mark, robustness
 from cbeval.results import Effect, RunResult
 from cbeval.stats.verdicts import judged

@@ -11,7 +11,7 @@ from cbeval.compare.details import describe, warnings_about
 from cbeval.compare.records import Comparison, Outcome, Pair, Status
 from cbeval.compare.sides import Side, match, open_runs, select
 from cbeval.errors import InputError
-from cbeval.folder import Run
+from cbeval.folder.reading import Run
 from cbeval.version import code_version
 
 

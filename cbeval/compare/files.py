@@ -5,7 +5,7 @@ from pathlib import Path
 from cbeval.compare import figures, text
 from cbeval.compare.records import Comparison
 from cbeval.errors import InputError
-from cbeval.folder import check_writable, owned_files, replace_contents
+from cbeval.folder.ownership import check_writable, owned_files, replace_contents
 from cbeval.measure.sweep import barrier_text
 from cbeval.report.page import DRAWN_BIASES
 from cbeval.report.sentences import paper_mark

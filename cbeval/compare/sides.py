@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cbeval.compare.records import Summary
 from cbeval.errors import InputError
-from cbeval.folder import Run, find_runs
+from cbeval.folder.reading import Run, find_runs
 from cbeval.results import Effect, Item, RunResult
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from cbeval.folder import Run
+from cbeval.folder.reading import Run
 from cbeval.report import figures, published, sentences
 from cbeval.report.style import data_url, png, render_page, styled
 from cbeval.results import Effect, Explanation, Item

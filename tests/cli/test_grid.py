@@ -1,6 +1,6 @@
 from cbeval.backends.local import LocalBackend
 from cbeval.cli import main
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from support.fake_server import serve
 from support.files import ROW, custom_file
 from support.simulated import hashed, overrides

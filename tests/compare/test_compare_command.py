@@ -11,7 +11,7 @@ import cbeval
 from cbeval.cli import main
 from cbeval.compare import Comparison, compare
 from cbeval.compare.text import escaped
-from cbeval.folder import load_run
+from cbeval.folder.reading import load_run
 from support.fake_server import serve
 from support.simulated import api_settings, hashed, likes_a, planted
 

@@ -16,7 +16,7 @@ import numpy as np
 from cbeval.compare.comparing import judged_pairs
 from cbeval.compare.rules import CONTROL_PROMPTS, MARGIN
 from cbeval.compare.sides import Side
-from cbeval.folder import Run
+from cbeval.folder.reading import Run
 from cbeval.measure.scenarios import COMPETENT
 from cbeval.results import ArmResult, Effect, Item, RunResult, Validity
 from cbeval.stats.intervals import wilson

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cbeval.folder import load_run
+from cbeval.folder.reading import load_run
 from support.fake_server import serve
 from support.files import run_cbeval
 from support.simulated import overrides, planted

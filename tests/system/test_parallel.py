@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from support.fake_server import serve
 from support.files import findings, run_cbeval, start_cbeval
 from support.simulated import hashed, overrides

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cbeval.folder import load_run
+from cbeval.folder.reading import load_run
 from cbeval.probes.dataset import load_dataset
 from support.fake_hub import READER, WRITER, Repo, refusal, serve_hub
 from support.fake_server import serve

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 import cbeval
 from cbeval.cli import main
-from cbeval.folder import find_runs
+from cbeval.folder.reading import find_runs
 from cbeval_tracking.leaderboard.card import escaped
 from cbeval_tracking.leaderboard.rows import board_of, without_path
 from cbeval_tracking.leaderboard.standings import standings

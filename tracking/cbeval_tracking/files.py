@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from cbeval.folder import check_writable, replace_contents
+from cbeval.folder.ownership import check_writable, replace_contents
 
 Files = dict[str, bytes]
 CARD = "README.md"

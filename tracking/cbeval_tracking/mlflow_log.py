@@ -13,7 +13,9 @@ from typing import Any
 from filelock import FileLock
 
 from cbeval.errors import InputError, Stopped
-from cbeval.folder import Run, barrier_rows, find_runs, grade_rows, owned_files, shapley_rows
+from cbeval.folder.ownership import owned_files
+from cbeval.folder.reading import Run, find_runs
+from cbeval.folder.writing import barrier_rows, grade_rows, shapley_rows
 from cbeval.results import RunResult
 from cbeval.settings import flatten
 

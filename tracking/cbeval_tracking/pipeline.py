@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 
 from cbeval import cli
-from cbeval.folder import as_cell
+from cbeval.folder.writing import as_cell
 from cbeval_tracking.leaderboard.overview import headline, names
 from cbeval_tracking.leaderboard.store import read_board
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict
 
 from cbeval.backends.api import PROVIDER_KEYS
-from cbeval.folder import Run
+from cbeval.folder.reading import Run
 from cbeval.results import Effect, Finding, PaperVerdict, RunResult, Verdict
 
 FORMAT = 1

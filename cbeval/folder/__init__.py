@@ -1,0 +1,1 @@
+"""The run folder: the complete record of a run."""
