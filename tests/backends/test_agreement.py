@@ -68,7 +68,7 @@ def assert_agrees(results, expected, tolerance):
     for request, result in results.items():
         wanted = by_option(expected[request].items())
         found = by_option((text, math.exp(logprob)) for text, logprob in result.logprobs)
-        assert sum(wanted.values()) > 0.1, "agreeing on next to nothing would prove nothing"
+        assert sum(wanted.values()) > 10 * tolerance, "agreeing on next to nothing proves nothing"
         assert {option: found[option] for option in wanted} == pytest.approx(wanted, abs=tolerance)
 
 
