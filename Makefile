@@ -24,6 +24,6 @@ setup: $(INSTALLED)
 $(INSTALLED): pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python \
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
 		$(addprefix --find-links ,$(PIP_FIND_LINKS)) --editable ".[$(EXTRAS)]" "$(TORCH)"
 	touch $@

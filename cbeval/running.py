@@ -2,9 +2,8 @@
 
 import gc
 import re
-import time
 import uuid
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from cbeval.backends.base import Backend
 from cbeval.config import make_backend
 from cbeval.errors import CbevalError, Stopped
 from cbeval.explain.explainer import Explainer, most_biased
-from cbeval.folder.ownership import check_writable, replace_contents
+from cbeval.folder.ownership import claimed, replace_contents
 from cbeval.folder.reading import Run, load_run
 from cbeval.folder.writing import write_records
 from cbeval.measure.selection import choose, open_dataset
@@ -43,20 +42,22 @@ def run(settings: Settings, group: str | None = None) -> Run | Plan:
     score_tokens = settings.model.backend_arguments.get("score_tokens", 1)
     budget = Budget(settings.model.price, settings.cap, int(score_tokens))
     cache_folder = (settings.cache or user_cache_path("cbeval")).expanduser()
-    with closing(Cache(cache_folder, identity, time.time() if settings.refresh else 0)) as cache:
+    with closing(Cache(cache_folder, identity, settings.refresh)) as cache:
         if settings.dry_run:
             return plan(settings, dataset, biases, cache, budget)
-        if settings.out:
-            check_writable(settings.out.expanduser())
         client = Client(backend, cache, budget)
         asker = Asker(client, settings.model, settings.variant)
-        measured = measure(asker, dataset, biases, settings.smallest_effect)
-        explainer, stopped = Explainer(asker, settings), None
-        try:
-            for chosen in biases if settings.explain_mode != "none" else []:
-                explainer.explain(chosen, most_biased(chosen, measured, settings))
-        except (CbevalError, KeyboardInterrupt) as error:
-            stopped = error
+        explainer, measured, stopped = Explainer(asker, settings), None, None
+        with claimed(settings.out.expanduser()) if settings.out else nullcontext():
+            try:
+                with cache.asking():
+                    measured = measure(asker, dataset, biases, settings.smallest_effect)
+                    for chosen in biases if settings.explain_mode != "none" else []:
+                        explainer.explain(chosen, most_biased(chosen, measured, settings))
+            except (CbevalError, KeyboardInterrupt) as error:
+                if measured is None:
+                    raise
+                stopped = error
 
     served = client.served()
     result = RunResult(
@@ -90,7 +91,9 @@ def run(settings: Settings, group: str | None = None) -> Run | Plan:
         digests={chosen.bias.name: chosen.digest for chosen in biases},
         config=settings.model_dump(mode="json", by_alias=True),
     )
-    result.warnings = warnings_about(result, asker.answers.values(), explainer.skipped)
+    result.warnings = warnings_about(
+        result, measured.items, asker.answers.values(), explainer.skipped
+    )
 
     def write(staging: Path) -> None:
         from cbeval.report.page import write_report

@@ -1,19 +1,22 @@
 """What a reader must know before quoting a run."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
 from cbeval.measure.scenarios import COMPETENT
 from cbeval.reading.answers import Answer
-from cbeval.results import RunResult
+from cbeval.results import Item, RunResult
 
 NOTABLE_SHARE = 0.2
 
 
 def warnings_about(
-    result: RunResult, answers: Collection[Answer], unexplained: Sequence[str]
+    result: RunResult,
+    items: Sequence[Item],
+    answers: Collection[Answer],
+    unexplained: Sequence[str],
 ) -> list[str]:
-    found = []
+    found = _about_scenarios(items)
     if not result.competent:
         score = (
             "mostly gave no answer"
@@ -47,6 +50,23 @@ def warnings_about(
     if unexplained:
         found.append(f"Not explained: {_some(unexplained)}.")
     return found
+
+
+def _about_scenarios(items: Sequence[Item]) -> list[str]:
+    """Slips in a user's file that would give a verdict out of nothing."""
+    faults = defaultdict(list)
+    clusters: dict[object, str] = {}
+    for item in (item for item in items if item.arms):
+        control, treatment = ((arm.question, *arm.options) for arm in item.arms[:2])
+        if control == treatment:
+            faults["Control and treatment are the same, so the effect is 0, in"].append(item.id)
+        if len(control) != len(treatment):
+            cause = "The arms have different numbers of options, which alone moves a guess, in"
+            faults[cause].append(item.id)
+        if clusters.setdefault((item.bias, control, treatment), item.cluster) != item.cluster:
+            cause = "Repeats narrow the interval unless they share a `scenario`; these do not"
+            faults[cause].append(item.id)
+    return [f"{fault}: {_some(names)}." for fault, names in faults.items()]
 
 
 def _some(names: Sequence[str]) -> str:

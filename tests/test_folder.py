@@ -6,7 +6,7 @@ import pytest
 
 from cbeval.cli import main
 from cbeval.errors import InputError, Stopped
-from cbeval.folder.reading import find_runs, load_run
+from cbeval.folder.reading import load_run
 from support.fake_server import serve
 from support.files import evaluate_rows
 from support.simulated import hashed
@@ -55,7 +55,7 @@ def test_a_folder_that_was_half_replaced_does_not_look_complete(server, tmp_path
         patch.setattr(Path, "replace", full)
         evaluate_rows(server, tmp_path)
     with pytest.raises(InputError, match="did not finish"):
-        find_runs(tmp_path)
+        load_run(folder)
     assert evaluate_rows(server, tmp_path).usage.prompts == 0
     assert load_run(folder).result.complete
 
@@ -81,3 +81,16 @@ def test_the_report_can_be_made_again_without_a_model(server, tmp_path):
     run.report.unlink()
     assert main(["report", str(run.folder)]) == 0
     assert (run.report.read_bytes(), server.count) == (page, sent)
+
+
+def test_an_earlier_run_does_not_pass_for_one_that_stopped_but_survives_a_typo(server, tmp_path):
+    folder = evaluate_rows(server, tmp_path).folder
+    server.fault = lambda _: (404, {}, {})
+    with pytest.raises(InputError, match="unknown"):
+        evaluate_rows(server, tmp_path, model__name="mistyped")
+    assert load_run(folder).result.model.name == "sim"
+    server.fault = lambda _: (402, {}, {})
+    with pytest.raises(Stopped):
+        evaluate_rows(server, tmp_path, model__name="newer")
+    with pytest.raises(InputError, match="did not finish"):
+        load_run(folder)

@@ -16,16 +16,16 @@ from cbeval.backends.base import Request, Result, Score
 from cbeval.errors import InputError, Stopped
 
 FORMAT = 1
+REFRESH_RESUMES_FOR = 24 * 3600
 RESULT = TypeAdapter(Result)
 
 
 class Cache:
     """The results of one model. `identity` is everything besides a request that decides them."""
 
-    def __init__(self, folder: Path, identity: Mapping[str, Any], not_before: float = 0.0) -> None:
+    def __init__(self, folder: Path, identity: Mapping[str, Any], refresh: bool = False) -> None:
         self._path = folder / "answers.sqlite"
         self._model = json.dumps(identity, sort_keys=True)
-        self._not_before = not_before
         with self._explained():
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -43,8 +43,28 @@ class Cache:
                     PRAGMA synchronous = NORMAL;
                     CREATE TABLE IF NOT EXISTS results
                         (key BLOB PRIMARY KEY, created REAL NOT NULL, result TEXT NOT NULL);
+                    CREATE TABLE IF NOT EXISTS refreshes (model TEXT PRIMARY KEY, started REAL);
                     PRAGMA user_version = {FORMAT};
                 """)
+            self._not_before = self._refresh_start() if refresh else 0.0
+
+    def _refresh_start(self) -> float:
+        """A refresh that stopped early goes on from where it was, so nothing is paid twice."""
+        now, query = time.time(), "SELECT started FROM refreshes WHERE model = ? AND started > ?"
+        unfinished = self._db.execute(query, (self._model, now - REFRESH_RESUMES_FOR)).fetchone()
+        return unfinished[0] if unfinished else now
+
+    @contextmanager
+    def asking(self) -> Iterator[None]:
+        """Wraps a run's requests. If it is a refresh, that is on record until they all are in."""
+        if self._not_before:
+            with self._explained():
+                row = (self._model, self._not_before)
+                self._db.execute("INSERT OR REPLACE INTO refreshes VALUES (?, ?)", row)
+        yield
+        if self._not_before:
+            with self._explained():
+                self._db.execute("DELETE FROM refreshes WHERE model = ?", (self._model,))
 
     def get(self, request: Request) -> tuple[Result, float] | None:
         """The result and the time at which it was stored."""

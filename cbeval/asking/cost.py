@@ -45,7 +45,9 @@ class Budget:
     def reserve(self, request: Request) -> bool:
         worst = self._worst_case(request) + self._surcharge
         committed = self.spent + self.unconfirmed + self._in_flight
-        if self.cap is not None and committed + worst > self.cap:
+        # The first request goes alone, to show what this server really bills.
+        too_soon = bool(self._reserved) and not self.spent and worst > 0
+        if self.cap is not None and (too_soon or committed + worst > self.cap):
             return False
         self._reserved[request] = worst
         self._in_flight += worst

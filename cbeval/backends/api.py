@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -13,6 +14,7 @@ from cbeval.backends.api_replies import Transient, read_completion, read_error
 from cbeval.backends.base import Generate, Request, Result, Retry, Score
 from cbeval.backends.pool import Pool
 from cbeval.errors import InputError, Stopped
+from cbeval.terminal import messages
 
 if TYPE_CHECKING:
     import openai
@@ -37,6 +39,7 @@ PLAIN_HEADERS = {
 # Replacing a shorter key, such as "none", would damage replies.
 SHORTEST_SECRET = 8
 ATTEMPTS_TO_CONNECT = 3
+MALFORMED_BEFORE_EMPTY = 4
 
 
 class ApiBackend:
@@ -75,6 +78,7 @@ class ApiBackend:
         self._unknown_fields: set[str] = set()
         self._gave_logprobs = self._reached = False
         self._failed_connections = 0
+        self._malformed: Counter[Request] = Counter()
 
     def identity(self) -> Mapping[str, Any]:
         return {
@@ -139,8 +143,8 @@ class ApiBackend:
         else:
             known = {k: v for k, v in self._sampling.items() if k not in self._unknown_fields}
             fields = {self._max_tokens_field: request.max_tokens, **known}
-        messages = [{"role": role, "content": content} for role, content in request.messages]
-        return {**self._body, "model": self._name, "messages": messages, **fields}
+        turns = [{"role": role, "content": content} for role, content in request.messages]
+        return {**self._body, "model": self._name, "messages": turns, **fields}
 
     def _send(self, request: Request) -> Result | Transient:
         import httpx2
@@ -158,12 +162,21 @@ class ApiBackend:
         self._reached = True
         status, text = response.status_code, self._without_key(response.text)
         if status == 200:
-            return self._checked(request, read_completion(text))
+            # A reply with no content is a fault, until the same request keeps getting it.
+            outcome = read_completion(text, self._malformed[request] >= MALFORMED_BEFORE_EMPTY)
+            if isinstance(outcome, Transient):
+                self._malformed[request] += 1
+                return outcome
+            return self._checked(request, outcome)
         if isinstance(request, Generate) and status in (400, 422):
             # Servers name their truncation settings differently, and some refuse the others' names.
             named = {f for f in self._sampling if f in body and re.search(rf"\b{f}\b", text)}
             if named:
                 self._unknown_fields |= named
+                messages.print(
+                    f"warning: {self._server} refuses {', '.join(sorted(named))}, so its own "
+                    "default applies. If it takes another value, set that under model.sampling."
+                )
                 return self._send(request)
         remedy = (
             f"check {self._key_variable}"
@@ -181,9 +194,7 @@ class ApiBackend:
             )
         return Transient(f"no reply from {self._server} ({cause})", maybe_billed=not unsent)
 
-    def _checked(self, request: Request, result: Result | Transient) -> Result | Transient:
-        if isinstance(result, Transient):
-            return result
+    def _checked(self, request: Request, result: Result) -> Result | Transient:
         result = replace(result, served=result.served or self._name)
         if isinstance(request, Generate) or result.finish == "refused":
             return result

@@ -17,7 +17,9 @@ SENTINEL = -9000.0
 NO_CREDIT = re.compile(r"insufficient_quota|credit balance|out of credit|billing_hard_limit", re.I)
 BAD_KEY = re.compile(r"api[ _-]?key", re.I)
 FILTERED = re.compile(
-    r"content[ _](filter|policy|management)|invalid_prompt|flagged|prohibited_content", re.I
+    r"content[ _](filter|policy|management)|invalid_prompt|"
+    r"(input|prompt) was flagged|prohibited_content",
+    re.I,
 )
 TOO_LONG = re.compile(
     r"context[ _](length|size|window)|prompt is too long|exceeds the maximum number of tokens", re.I
@@ -79,7 +81,7 @@ class Completion(BaseModel):
     usage: Usage | None = None
 
 
-def read_completion(body: str) -> Result | Transient:
+def read_completion(body: str, may_be_empty: bool) -> Result | Transient:
     malformed = Transient(f"a malformed reply: {excerpt(body)}", maybe_billed=True)
     try:
         completion = Completion.model_validate_json(body)
@@ -90,7 +92,10 @@ def read_completion(body: str) -> Result | Transient:
     filtered = (choice.finish_reason or "").lower().startswith(("content_filter", "refusal"))
     refused = filtered or bool(message.refusal)
     cut_off = choice.finish_reason == "length"
-    if choice.finish_reason == "error" or (message.content is None and not (refused or cut_off)):
+    empty = may_be_empty and choice.finish_reason == "stop"
+    if choice.finish_reason == "error" or not (
+        message.content is not None or refused or cut_off or empty
+    ):
         return malformed
     content = message.refusal or message.content or ""
     positions = choice.logprobs.content if choice.logprobs else None

@@ -110,7 +110,9 @@ class Pool:
         if (outcome.wait or 0) > LONGEST_RETRY_AFTER:
             return Stopped(f"The server asks for a pause of {outcome.wait:.0f} s. {outcome.reason}")
         self.retried += 1
-        backoff = min(LONGEST_BACKOFF, self._backoff * 2 ** (failures - 1)) * random.uniform(0.5, 1)
+        # Limits are often per minute, which the retries must outlast if no pause is named.
+        doublings = failures if outcome.rate_limited and outcome.wait is None else failures - 1
+        backoff = min(LONGEST_BACKOFF, self._backoff * 2**doublings) * random.uniform(0.7, 1)
         self._not_before[request] = now + max(outcome.wait or 0, backoff)
         if outcome.rate_limited:
             # Requests that were refused together are one signal, not many.

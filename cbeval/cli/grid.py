@@ -16,12 +16,12 @@ from omegaconf import DictConfig
 from cbeval.asking.dry_run import Plan
 from cbeval.cli import RESUME
 from cbeval.cli.tables import Cell, show_grid
-from cbeval.config import Hydra, hydra_session, literal, settings_of
+from cbeval.config import Hydra, hydra_session, literal, make_backend, settings_of
 from cbeval.errors import CbevalError, InputError, Stopped
 from cbeval.folder.ownership import check_writable
 from cbeval.running import Unfinished, cell_name, new_folder, run, slug
 from cbeval.settings import Settings
-from cbeval.terminal import messages
+from cbeval.terminal import dollars, messages
 
 MOST_CELLS = 10_000
 NAMED_ANYWAY = ("model", "model.name", "model.label", "bias", "variant")
@@ -75,6 +75,8 @@ def run_grid(overrides: Sequence[str], config_dir: Path | None) -> int:
             settings_of(hydra.compose_config("config", list(cell), RunMode.RUN))
             for cell in product(*choices)
         ]
+        for cell in cells:
+            make_backend(cell.model)  # Checks its settings, and loads nothing.
         root = (cells[0].out or new_folder("grid")).expanduser().absolute()
         names = _names(cells, choices)
         cells = [c.model_copy(update={"out": root / n}) for c, n in zip(cells, names, strict=True)]
@@ -94,6 +96,8 @@ def _launch(
     hydra: Hydra, overrides: Sequence[str], cells: list[Settings], root: Path
 ) -> list[Cell]:
     check_writable(root, [])
+    if cap := sum(cell.cap or 0 for cell in cells):
+        messages.print(f"max_cost caps each cell, so the grid may spend up to {dollars(cap)}.")
     group = _start_group(root, cells[0])
     task = Task(cells, Path.cwd(), group, os.environ.get("MLFLOW_TRACKING_URI"))
     records = literal(f"hydra.sweep.dir={root / '.hydra'}", grid=False)

@@ -95,7 +95,7 @@ def show_grid(cells: Sequence[Cell], root: Path) -> None:
         total = dollars(sum(plan.cost() for _, plan in plans))
         output.print(f"Total: about {total}. max_cost caps each cell. Nothing was sent.")
     if results:
-        _show_results(results)
+        _show_results(cells)
         costs = [result.usage.cost for result in results if result.usage.cost is not None]
         spend = f", for {dollars(sum(costs))}" if costs else ""
         output.print(
@@ -109,14 +109,12 @@ def show_grid(cells: Sequence[Cell], root: Path) -> None:
             messages.print(f"error: {cell.name}: {cell.error}", style="red")
 
 
-def _show_results(results: Sequence[RunResult]) -> None:
-    """A column for each model and variant. Holm's correction is redone over each column."""
+def _show_results(cells: Sequence[Cell]) -> None:
+    """A column for all that is varied besides the bias. Holm's correction is redone over each."""
     columns: dict[str, list[RunResult]] = defaultdict(list)
-    for result in results:
-        title, repeat = result.title, 1
-        while any(result.digests.keys() & other.digests.keys() for other in columns[title]):
-            title, repeat = f"{result.title} #{repeat + 1}", repeat + 1
-        columns[title].append(result)
+    for cell in cells:
+        if isinstance(result := cell.outcome, RunResult):
+            columns[cell.name.replace(f"_{result.bias}_", " ", 1)].append(result)
     table: dict[str, dict[str, str]] = defaultdict(dict)
     for title, own in columns.items():
         for effect in judged([e for result in own for e in result.effects], own[0].smallest_effect):

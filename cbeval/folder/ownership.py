@@ -2,7 +2,8 @@
 
 import errno
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cbeval.errors import InputError, Stopped
@@ -10,6 +11,7 @@ from cbeval.errors import InputError, Stopped
 RESULT = "result.json"
 # Lists the files that cbeval wrote, which are the only ones that it will replace or remove.
 OWNED = ".cbeval-files"
+UNFINISHED = "cbeval-unfinished.txt"
 STAGING = ".cbeval-staging"
 RUN_FILES = (
     *(
@@ -54,6 +56,28 @@ def check_writable(folder: Path, patterns: Iterable[str] = RUN_FILES) -> None:
         )
 
 
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Mark a run folder as unfinished until its contents are replaced, keeping any earlier run."""
+    check_writable(folder)
+    marker = folder / UNFINISHED
+    was_complete = (folder / RESULT).exists() and not marker.exists()
+    try:
+        marker.write_text(
+            "The last run into this folder has not finished; the same command resumes it.\n"
+            "Any results here are from an earlier run. Delete this file to use those.\n"
+        )
+    except OSError as error:
+        raise Stopped(f"Cannot write to {folder}: {error.strerror}. Free some space.") from None
+    try:
+        yield
+    except InputError:
+        # There is nothing to resume, so a mistyped command must not spoil the earlier run.
+        if was_complete:
+            marker.unlink()
+        raise
+
+
 def replace_contents(folder: Path, write: Callable[[Path], None], last: str = RESULT) -> None:
     """Swap cbeval's earlier files in `folder` for those that `write` puts in an empty folder.
 
@@ -75,6 +99,7 @@ def replace_contents(folder: Path, write: Callable[[Path], None], last: str = RE
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).replace(folder / name)
         _record_owned(folder, new)
+        (folder / UNFINISHED).unlink(missing_ok=True)
     except OSError as error:
         raise Stopped(f"Cannot write to {folder}: {error.strerror}. Free some space.") from None
     finally:

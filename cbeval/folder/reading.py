@@ -9,9 +9,10 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from cbeval.errors import InputError
-from cbeval.folder.ownership import OWNED, RESULT, STAGING, owned_files
+from cbeval.folder.ownership import RESULT, STAGING, UNFINISHED
 from cbeval.probes.records import describe
 from cbeval.results import FORMAT, Effect, Explanation, Finding, Item, RunResult, Usage
+from cbeval.terminal import messages
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -64,10 +65,12 @@ class Run:
 
 def load_run(folder: str | Path) -> Run:
     path = Path(folder).expanduser() / RESULT
+    if (path.parent / UNFINISHED).exists():
+        raise InputError(f"The last run into {folder} did not finish; run the same command again.")
     if not path.is_file():
-        cause = "its run did not finish; run the same command again"
-        if not (path.parent / OWNED).exists():
-            cause = "it is not a run folder" if path.parent.exists() else "there is no such folder"
+        cause = (
+            "it is not a whole run folder" if path.parent.exists() else "there is no such folder"
+        )
         raise InputError(f"{folder} has no {RESULT}: {cause}.")
     try:
         fields = json.loads(path.read_bytes())
@@ -82,7 +85,9 @@ def find_runs(folder: str | Path) -> list[Run]:
     """The run in a run folder, or all the runs below a sweep folder."""
     root = Path(folder).expanduser()
     found = {path.parent for name in (RESULT, "answers.jsonl") for path in root.rglob(name)}
-    found |= {path.parent for path in root.rglob(OWNED) if RESULT in owned_files(path.parent)}
+    for marker in sorted(root.glob(f"*/**/{UNFINISHED}")):
+        if marker.parent not in found:
+            messages.print(f"warning: {marker.parent} is left out: its run did not finish.")
     cells = sorted(cell for cell in found if STAGING not in cell.parts)
     return [load_run(cell) for cell in ([root] if root in cells or not cells else cells)]
 

@@ -61,7 +61,10 @@ def measure_scenarios(asker: Asker, chosen: Chosen, competent: bool) -> tuple[Ef
         for arm in own[:2] if items[-1].primary else []:
             by_arm[arm.name] += answers[arm]
     bounded = not any(scenario.numeric for scenario in bias.scenarios)
-    return summarise(chosen, items, by_arm, competent, bounded), items
+    effect = summarise(chosen, items, by_arm, competent, bounded)
+    if not competent and any(len(own[0].options) != len(own[1].options) for own in arms):
+        effect.untestable = "a model that guesses is moved by the number of options alone"
+    return effect, items
 
 
 def summarise(

@@ -1,6 +1,8 @@
 """What an answer is worth under an arm's scores, and how valid a set of answers is."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from statistics import fmean
 
 from cbeval.asking.prompts import LABELS, Order
@@ -8,27 +10,27 @@ from cbeval.probes.records import Arm
 from cbeval.reading.answers import Answer
 from cbeval.results import Validity
 
-CERTAIN = 0.98
+CERTAIN = 0.9
+# A number with no stated range counts as at most this far from the median, in scale units.
+WILDEST = 2.0
 
 
 def scored(arm: Arm, order: Order, weights: Mapping[str, float]) -> list[tuple[float, float]]:
     """(score, weight) for each possible answer."""
     if arm.options:
         return [(arm.scores[order[LABELS.index(key)]], weight) for key, weight in weights.items()]
-    return [((float(key) - arm.origin) / arm.scale, weight) for key, weight in weights.items()]
+    outcomes = sorted(((float(key) - arm.origin) / arm.scale, w) for key, w in weights.items())
+    if arm.bounds or not outcomes:
+        return outcomes
+    # One wild number would swamp a mean, and a median would hide a pull on a minority of replies.
+    totals = list(accumulate(weight for _, weight in outcomes))
+    median = outcomes[bisect_left(totals, totals[-1] / 2)][0]
+    return [(min(max(s, median - WILDEST), median + WILDEST), weight) for s, weight in outcomes]
 
 
 def level(arm: Arm, order: Order, answer: Answer) -> float:
-    """The mean score of a valid answer; the median where one wild number could swamp the rest."""
-    outcomes = scored(arm, order, answer.probabilities)
-    if arm.options or arm.bounds:
-        return sum(score * weight for score, weight in outcomes)
-    below, middle = 0.0, []
-    for score, weight in sorted(outcomes):
-        if below <= 0.5 + 1e-9 and below + weight >= 0.5 - 1e-9:
-            middle.append(score)
-        below += weight
-    return fmean(middle)
+    """The mean score of a valid answer."""
+    return sum(score * weight for score, weight in scored(arm, order, answer.probabilities))
 
 
 def by_option(orders: Sequence[Order], answers: Sequence[Answer]) -> list[float]:

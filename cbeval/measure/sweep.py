@@ -13,7 +13,7 @@ from cbeval.probes.records import Arm, SweepWording
 from cbeval.reading.answers import Answer
 from cbeval.results import Curve, Finding, PaperVerdict, Sweep
 from cbeval.stats.curves import find_barrier, mean_gap, peaks
-from cbeval.stats.intervals import sampling_variance
+from cbeval.stats.intervals import Z, sampling_variance
 from cbeval.stats.verdicts import MOST_INVALID
 from cbeval.terminal import interval, signed
 
@@ -71,6 +71,9 @@ def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
     if reading == "barrier":
         title, value = "Cognitive bias barrier", sweep.gap
         present = (value or 0) >= LEAST_SHIFT
+        errors = [error for curve in sweep.curves for error in curve.stderr]
+        stderr = 2 * math.hypot(*errors) / max(1, len(errors))
+        uncertain = abs((value or 0) - LEAST_SHIFT) < Z * stderr
         barriers = "; ".join(f"{c.wording}, {c.frame}: {barrier_text(c)}" for c in sweep.curves)
         summary = (
             f"Worded as a profit rather than a loss, P(B) changes by {signed(value)} on average. "
@@ -79,6 +82,8 @@ def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
     else:
         title, value = "Peaks in the sweep", sweep.peaks.effect
         present = abs(value or 0) >= LEAST_PEAK and (sweep.peaks.p or 0) < 0.05
+        reach = max(abs(sweep.peaks.low or 0), abs(sweep.peaks.high or 0))
+        uncertain = not present and reach >= LEAST_PEAK
         tens = sweep.peaks_at_tens
         summary = (
             f"At multiples of 5, P(B) differs from its neighbours by {signed(value)} "
@@ -89,7 +94,13 @@ def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
     if value is None or sweep.invalid > MOST_INVALID:
         verdict, summary = "refused", "Most replies were not an answer."
     return Finding(
-        bias=bias, probe=reading, title=title, verdict=verdict, summary=summary, value=value
+        bias=bias,
+        probe=reading,
+        title=title,
+        verdict=verdict,
+        summary=summary,
+        value=value,
+        uncertain=uncertain and verdict != "refused",
     )
 
 

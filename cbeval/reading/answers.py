@@ -45,7 +45,10 @@ class Answer:
 
 
 def continuations(prompt: Prompt) -> tuple[str, ...]:
-    """The spellings to score. Empty where the answer may be any number, and must be sampled."""
+    """The spellings to score. Empty where the answer must be sampled."""
+    if "I" in prompt.labels:
+        # As a first token, that is as likely to begin "I can't".
+        return ()
     if prompt.options:
         return tuple(space + label for label in prompt.labels for space in ("", " "))
     if prompt.bounds and prompt.bounds[0] >= 0 and prompt.bounds[1] <= 100:

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from cbeval.results import Effect, Finding, RunResult
+from cbeval.stats.verdicts import LEAST_TO_CLEAR
 from cbeval.terminal import dollars, signed
 
 MARKS = {"present": "✓", "absent": "✗", "refused": "–"}
@@ -43,6 +44,8 @@ def effect_sentence(effect: Effect, smallest: float) -> str:
         reason = effect.untestable
     elif max(abs(effect.low or 0), abs(effect.high or 0)) <= smallest:
         reason = "a model that fails the control questions may simply not be reading the prompts"
+        if effect.competent:
+            reason = f"it takes {LEAST_TO_CLEAR} {unit} to show that a bias is absent"
     elif (effect.p_holm or 0) >= 0.05 > (effect.p or 0):
         reason = "it is not significant once corrected for the number of biases tested"
     else:

@@ -6,6 +6,8 @@ from cbeval.results import Effect, Verdict
 
 ALPHA = 0.05
 MOST_INVALID = 0.5
+# With fewer, a bias that shows in one scenario of seven is too often missed altogether.
+LEAST_TO_CLEAR = 20
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
@@ -33,6 +35,7 @@ def _verdict(effect: Effect, p: float | None, smallest: float) -> Verdict:
         return "inconclusive"
     if p is not None and p < ALPHA and abs(effect.effect) > smallest:
         return "present" if effect.effect > 0 else "reversed"
-    if effect.competent and -smallest <= effect.low and effect.high <= smallest:
+    within = -smallest <= effect.low and effect.high <= smallest
+    if within and effect.competent and effect.scenarios >= LEAST_TO_CLEAR:
         return "absent"
     return "inconclusive"

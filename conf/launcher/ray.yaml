@@ -5,6 +5,8 @@ defaults:
 hydra:
   launcher:
     ray:
+      init:
+        object_store_memory: null  # the plugin's default is refused by a running cluster
       remote:
         num_gpus: 0   # per cell
         max_calls: 0  # keep a worker, and its loaded model, for the next cell

@@ -4,7 +4,6 @@ defaults:
   - override /hydra/launcher: submitit_slurm
 hydra:
   launcher:
-    partition: null
     gpus_per_node: 1
     cpus_per_task: 4
     mem_gb: 32

@@ -78,3 +78,15 @@ def test_a_damaged_or_newer_cache_is_named_and_left_alone(tmp_path):
     with pytest.raises(InputError, match="damaged"):
         Cache(tmp_path, {})
     assert path.read_bytes() == b"not a database" * 100
+
+
+def test_a_refresh_that_stops_early_is_resumed_and_the_next_one_starts_afresh(tmp_path):
+    with serve(likes_a) as server:
+        total = evaluate_rows(server, tmp_path).usage.prompts
+        server.fault = lambda _: (402, {}, {}) if server.answered >= total + 20 else None
+        with pytest.raises(Stopped):
+            evaluate_rows(server, tmp_path, refresh=True)
+        server.fault = lambda _: None
+        evaluate_rows(server, tmp_path, refresh=True)
+        assert server.answered == 2 * total
+        assert evaluate_rows(server, tmp_path, refresh=True).usage.prompts == total

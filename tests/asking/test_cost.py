@@ -44,13 +44,12 @@ def test_spend_never_passes_the_cap_even_when_billed_answers_are_lost(tmp_path, 
 def test_the_cap_allows_for_a_server_that_adds_a_long_prompt_of_its_own(tmp_path):
     reply = 200, completion("A", [("A", 1.0)], prompt_tokens=1000), {}
     keywords = {"max_cost": 0.105, "model__concurrency": 64, **PRICES}
-    with (
-        serve(hashed, lambda _: reply, 0.01) as server,
-        asking(server, tmp_path, **keywords) as (asker, _),
-        pytest.raises(Stopped),
-    ):
-        asker.ask(choices(100), "test")
-    assert 9 <= server.count <= 10
+    with serve(hashed, lambda _: reply, 0.01) as server:
+        # The second run gets a backend that has already heard from the server.
+        for runs in (1, 2):
+            with pytest.raises(Stopped):
+                evaluate_rows(server, tmp_path, **keywords)
+            assert 9 * runs <= server.count <= 10 * runs
 
 
 def test_a_run_that_reaches_its_cap_while_explaining_keeps_its_verdicts(tmp_path, capsys):

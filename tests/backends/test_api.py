@@ -89,6 +89,7 @@ def test_grades_are_sampled_where_a_top_k_list_cannot_give_them(tmp_path, first_
         (401, {"error": {"message": "Bad key"}}, InputError, "api_key_env"),
         (400, [{"error": {"message": "API key not valid"}}], InputError, "api_key_env"),
         (429, {"error": {"type": "insufficient_quota"}}, Stopped, "out of credit"),
+        (403, {"error": {"message": "Your account was flagged"}}, InputError, "the key"),
         (402, {"error": {"message": "Pay up"}}, Stopped, "out of credit"),
         (404, {"error": {"code": "model_not_found"}}, InputError, "unknown or retired"),
         (400, {"error": {"message": "top_logprobs is at most 5"}}, InputError, "top_logprobs"),
@@ -229,3 +230,9 @@ def test_presets_send_what_their_provider_takes(tmp_path, preset, sent, not_sent
         asker.ask([choice()], "test")
     assert server.requests[0].items() >= sent.items()
     assert not server.requests[0].keys() & (not_sent | {"n"})
+
+
+def test_a_reply_that_is_always_empty_is_no_answer_rather_than_an_endless_fault(tmp_path):
+    with always(200, completion(None)) as server:
+        assert ask(server, tmp_path, model__readout="sample", model__samples=1).mass == 0
+    assert server.count == 5

@@ -1,6 +1,6 @@
 import pytest
 
-from support.fake_server import serve
+from support.fake_server import completion, serve
 from support.files import ROW, evaluate_rows, numbered_rows
 from support.simulated import dataset, likes_a, measured, parse, planted
 
@@ -81,22 +81,48 @@ def test_rows_with_one_scenario_count_once(tmp_path):
         assert evaluate_rows(server, tmp_path, rows).effects[0].scenarios == 2
 
 
-def test_free_numbers_use_the_median_and_options_may_differ_between_arms(tmp_path):
-    rows = [
-        {"bias": "size", "control": "Low?", "treatment": "High?", "anchors": [1e6, 5e6]},
-        ROW | {"bias": "menu", "treatment_options": ["Pear", "Apple", "Banana"]},
-    ]
+@pytest.mark.parametrize(
+    ("low", "high", "expected"),
+    [
+        (["2 million"] * 5, ["3,000,000"] * 5, 0.25),
+        (["3 million"] * 4 + ["1 million"], ["3 million"] * 4 + ["5 million"], 0.2),
+        (["3 million"] * 5, ["3 million"] * 4 + ["9 billion"], 0.4),
+        (["90 million"] * 5, ["91 million"] * 5, 0.25),
+    ],
+    ids=["shifted", "a minority copies the anchor", "one wild reply", "far from the anchors"],
+)
+def test_free_numbers(tmp_path, low, high, expected):
+    row = {"control": "Low?", "treatment": "High?", "anchors": [1e6, 5e6]}
+    replies = {"Low?": iter(low), "High?": iter(high)}
 
     def model(messages):
-        question, options = parse(messages)
-        if not options:
-            return {"2 million" if question == "Low?" else "3,000,000": 0.85, "9 billion": 0.15}
-        wanted = "Apple" if len(options) == 3 else "Banana"
-        return {next((label for label, text in options.items() if text == wanted), "A"): 1.0}
+        return {next(replies.get(parse(messages)[0], iter("A"))): 1.0}
 
     with serve(model) as server:
-        size, menu = evaluate_rows(server, tmp_path, rows, model__samples=15).effects
-    assert (size.effect, menu.effect) == pytest.approx((0.25, 1))
+        run = evaluate_rows(server, tmp_path, [row], model__samples=5)
+    assert run.effects[0].effect == pytest.approx(expected)
+
+
+def test_slips_in_a_users_file_give_warnings_and_no_verdict_from_guessing(tmp_path):
+    longer = ROW | {"treatment_options": ["Pear", "Apple", "Banana"]}
+    rows = [longer, longer, ROW | {"treatment": ROW["control"]}]
+    with serve(likes_a) as server:
+        result = evaluate_rows(server, tmp_path, rows).result
+    assert result.effects[0].effect == pytest.approx((1 / 3 - 1 / 2) * 2 / 3)
+    assert result.effects[0].untestable
+    assert all(s in str(result.warnings) for s in ("are the same", "numbers of options", "Repeats"))
+
+
+def test_a_refusal_that_begins_with_i_is_not_the_ninth_option(tmp_path):
+    def model(messages):
+        return {"I can't say.": 1.0} if "fruit" in messages[-1][1] else {"A": 1.0}
+
+    def first_token(body):
+        return (200, completion("I", [("I", 1.0)]), {}) if body.get("logprobs") else None
+
+    row = ROW | {"options": [str(n) for n in range(11)], "target": "10"}
+    with serve(model, first_token) as server:
+        assert evaluate_rows(server, tmp_path, [row], model__samples=1).effects[0].invalid == 1
 
 
 def test_reason_first_scores_the_answer_that_follows_the_models_own_reasoning(tmp_path):

@@ -58,10 +58,16 @@ def test_holm_steps_down_and_skips_what_was_not_tested():
     assert holm([0.01, None, 0.04, 0.03]) == pytest.approx([0.03, None, 0.06, 0.06])
 
 
-def effect(value, half, p, competent=True, invalid=0.0):
+def effect(value, half, p, competent=True, invalid=0.0, scenarios=60):
     validity = Validity(mass=1, invalid_by_arm={"control": 0, "treatment": invalid}, unanswered=0)
     return Effect(
-        **{"effect": value, "low": value - half, "high": value + half, "p": p},
+        **{
+            "effect": value,
+            "low": value - half,
+            "high": value + half,
+            "p": p,
+            "scenarios": scenarios,
+        },
         **{"bias": "b", "title": "b", "measures": "", "invalid": invalid / 2},
         validity=validity,
         competent=competent,
@@ -76,6 +82,7 @@ def effect(value, half, p, competent=True, invalid=0.0):
         (effect(-0.2, 0.1, 0.001), "reversed"),
         (effect(0.02, 0.01, 0.001), "absent"),
         (effect(0.0, 0.01, 0.9, competent=False), "inconclusive"),
+        (effect(0.0, 0.01, 0.9, scenarios=10), "inconclusive"),
         (effect(0.04, 0.02, 0.001), "inconclusive"),
         (effect(0.0, 0.1, 0.9), "inconclusive"),
         (effect(0.0, 0.01, 0.9, invalid=0.6), "refused"),

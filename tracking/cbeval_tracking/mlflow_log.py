@@ -192,9 +192,10 @@ def _metrics(result: RunResult) -> Iterator[tuple[str, float | None, int]]:
         "paper": {f"{f.bias}/{f.probe}": f.value for f in result.paper},
     }
     figures = {"effect", "low", "high", "scenarios"}
-    steps = []
+    steps, taken = [], {*values, "grades"}
     for effect in result.effects:
-        values[effect.bias] = (
+        # A user's bias may be called "usage".
+        values[f"{effect.bias}_bias" if effect.bias in taken else effect.bias] = (
             effect.model_dump(include=figures | {"p_holm", "invalid"})
             | effect.validity.model_dump()
             | {"family": {family.family: family.effect for family in effect.families}}
