@@ -5,3 +5,7 @@ revision: null
 dtype: auto            # float32 on a CPU
 device: auto
 seed: 0                # of sampled replies
+chunk_tokens: 1024     # in one forward pass; lower it to save memory
+batch_size: 64         # replies sampled together
+tree: true             # false forces plain batches
+trust_remote_code: false
