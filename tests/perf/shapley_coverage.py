@@ -6,15 +6,15 @@ import numpy as np
 from shapley_games import BUDGETS, SPLITS, load
 
 from cbeval.shapley import shapley_values
+from cbeval.stats.intervals import sampling_variance
 
 
 def sampled(game, samples, rng):
     """The game as a model that only gives text would show it."""
 
     def play(coalitions):
-        hits = rng.binomial(samples, game(coalitions))
-        smoothed = (hits + 1) / (samples + 2)
-        return hits / samples, smoothed * (1 - smoothed) / samples
+        shares = rng.binomial(samples, game(coalitions)) / samples
+        return shares, [sampling_variance(share, share, samples) for share in shares]
 
     return play
 
