@@ -119,6 +119,11 @@ class Curve(BaseModel):
     last_preferred: int | None
     crossings: int
 
+    @property
+    def indifferent(self) -> bool:
+        """It never strays far from a tie, so its crossings are noise."""
+        return all(p is None or abs(p - 0.5) < 0.05 for p in self.probabilities)
+
 
 class Sweep(BaseModel):
     curves: list[Curve]

@@ -2,9 +2,11 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -17,6 +19,8 @@ from cbeval.errors import InputError, Stopped
 from cbeval.terminal import messages
 
 if TYPE_CHECKING:
+    import ssl
+
     import openai
 
 OPENAI = "https://api.openai.com"
@@ -40,6 +44,13 @@ PLAIN_HEADERS = {
 SHORTEST_SECRET = 8
 ATTEMPTS_TO_CONNECT = 3
 MALFORMED_BEFORE_EMPTY = 4
+
+
+@cache
+def _certificates() -> "ssl.SSLContext":
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 class ApiBackend:
@@ -67,13 +78,13 @@ class ApiBackend:
         self._name, self._base_url = name, base_url.rstrip("/")
         self._server = f"{address.scheme}://{address.netloc.lower()}"
         self._key_variable = api_key_env or PROVIDER_KEYS.get(self._server)
-        self._timeout, self._concurrency = timeout, concurrency
+        self._timeout = timeout
         self._body = {k: v for k, v in (body or {}).items() if v is not None}
         self._sampling = {k: v for k, v in (sampling or {}).items() if v is not None}
         self._scoring = {"logprobs": True, "top_logprobs": top_logprobs}
         self._score_tokens, self._max_tokens_field = score_tokens, max_tokens_field
         self._pool = Pool(self._send, concurrency, retries, backoff)
-        self._client: openai.OpenAI | None = None
+        self._idle: deque[openai.OpenAI] = deque()
         self._key = ""
         self._unknown_fields: set[str] = set()
         self._gave_logprobs = self._reached = False
@@ -94,9 +105,7 @@ class ApiBackend:
         return {"retries": self._pool.retried}
 
     def run(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Result | Retry]]:
-        key = self._read_key()
-        if self._client is None or key != self._key:
-            self._key, self._client = key, self._connect()
+        self._key = self._read_key()
         return self._pool.run(requests)
 
     def _read_key(self) -> str:
@@ -111,6 +120,18 @@ class ApiBackend:
         if not re.fullmatch(r"[!-~]+", key):
             raise InputError(f"{self._key_variable} holds a space or a character that no key has.")
         return key
+
+    @contextmanager
+    def _client(self) -> "Iterator[openai.OpenAI]":
+        """One for each request in flight: a shared one polls all its connections at every call."""
+        try:
+            client = self._idle.pop()
+        except IndexError:
+            client = self._connect()
+        try:
+            yield client
+        finally:
+            self._idle.append(client)
 
     def _connect(self) -> "openai.OpenAI":
         import httpx2
@@ -127,7 +148,7 @@ class ApiBackend:
         http = openai.DefaultHttpxClient(
             event_hooks={"request": [set_headers]},
             follow_redirects=False,
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=self._concurrency),
+            verify=_certificates(),
         )
         return openai.OpenAI(
             base_url=self._base_url,
@@ -150,10 +171,10 @@ class ApiBackend:
         import httpx2
         import openai
 
-        assert self._client is not None
-        body = self._request_body(request)
+        address, body = f"{self._base_url}/chat/completions", self._request_body(request)
         try:
-            response = self._client.post("/chat/completions", body=body, cast_to=httpx2.Response)
+            with self._client() as client:
+                response = client.post(address, body=body, cast_to=httpx2.Response)
         except openai.APIStatusError as error:
             response = error.response
         except openai.APIConnectionError as error:

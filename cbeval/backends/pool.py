@@ -1,5 +1,6 @@
 """Sending many requests at once, with bounded retries, and slowing down when told to."""
 
+import math
 import queue
 import random
 import threading
@@ -11,6 +12,7 @@ from cbeval.backends.api_replies import Transient
 from cbeval.backends.base import Request, Result, Retry
 from cbeval.errors import Stopped
 
+LONGEST_SPACING = 0.005
 LONGEST_BACKOFF = 30.0
 LONGEST_RETRY_AFTER = 300.0
 # After Ctrl-C, answers that are already paid for get this long to arrive.
@@ -27,7 +29,8 @@ class Pool:
     ) -> None:
         self._send, self._size, self._retries, self._backoff = send, size, retries, backoff
         self._window = float(size)
-        self._paused_until = 0.0
+        self._paused_until = self._last_turn = 0.0
+        self._quickest = math.inf
         self._failures: Counter[Request] = Counter()
         self._not_before: dict[Request, float] = {}
         self._kinds_answered: set[type] = set()
@@ -35,9 +38,15 @@ class Pool:
 
     def run(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Result | Retry]]:
         finished: queue.SimpleQueue[tuple[Request, Outcome]] = queue.SimpleQueue()
+        jobs: queue.SimpleQueue[tuple[Request, float] | None] = queue.SimpleQueue()
         stop = threading.Event()
-        source, in_flight, proven = iter(requests), 0, False
+        source, in_flight, workers, proven = iter(requests), 0, 0, False
         error: BaseException | None = None
+
+        def work() -> None:
+            for request, start in iter(jobs.get, None):
+                finished.put((request, self._attempt(request, start, stop)))
+
         try:
             while True:
                 # The first request of its kind goes alone: a bad key or parameter then costs one.
@@ -45,10 +54,12 @@ class Pool:
                     if (request := next(source, None)) is None:
                         break
                     proven = type(request) in self._kinds_answered
-                    start = self._not_before.pop(request, 0.0)
-                    arguments = (request, start, stop, finished)
-                    threading.Thread(target=self._attempt, args=arguments, daemon=True).start()
+                    jobs.put((request, max(self._next_turn(), self._not_before.pop(request, 0.0))))
                     in_flight += 1
+                    if workers < in_flight:
+                        # Daemons, since an executor's threads would hold up the exit after Ctrl-C.
+                        threading.Thread(target=work, daemon=True).start()
+                        workers += 1
                 if not in_flight:
                     break
                 interrupted = isinstance(error, KeyboardInterrupt)
@@ -73,26 +84,29 @@ class Pool:
                     yield request, Retry(isinstance(outcome, Transient) and outcome.maybe_billed)
         finally:
             stop.set()
+            for _ in range(workers):
+                jobs.put(None)
         if error:
             self._failures.clear()
             raise error
 
-    def _attempt(
-        self,
-        request: Request,
-        start: float,
-        stop: threading.Event,
-        finished: "queue.SimpleQueue[tuple[Request, Outcome]]",
-    ) -> None:
-        outcome: Outcome = None
+    def _next_turn(self) -> float:
+        """Requests sent in a bunch come back in one, and then wait for each other's CPU time."""
+        spacing = min(LONGEST_SPACING, self._quickest / self._size)
+        self._last_turn = max(time.monotonic(), self._last_turn + spacing)
+        return self._last_turn
+
+    def _attempt(self, request: Request, start: float, stop: threading.Event) -> Outcome:
         while (delay := max(start, self._paused_until) - time.monotonic()) > 0:
             if stop.wait(delay):
                 break
+        sent = time.monotonic()
         try:
             outcome = None if stop.is_set() else self._send(request)
         except Exception as error:
-            outcome = error
-        finished.put((request, outcome))
+            return error
+        self._quickest = min(self._quickest, time.monotonic() - sent)
+        return outcome
 
     def _note(self, request: Request, outcome: Outcome) -> Exception | None:
         """Adjust the pace to an outcome, and return the error if it ends the run."""

@@ -58,6 +58,8 @@ def measure_grades(
         effect.untestable = (
             f"the grades vary too little (SD {sd:.1f}) to tell heaping from a narrow, smooth peak"
         )
+    elif pooled[-1] > heaping.MOST_AT_TOP:
+        effect.untestable = f"{pooled[-1]:.0%} of the grades are 100, which may be only a ceiling"
     grades = Grades(
         bias=chosen.bias.name,
         shares=pooled.tolist(),

@@ -105,6 +105,8 @@ def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
 
 
 def barrier_text(curve: Curve) -> str:
+    if curve.indifferent:
+        return "none to speak of, as neither stock is ever clearly preferred"
     if curve.crossings == 0:
         return "B is never preferred" if curve.barrier is None else "B is always preferred"
     jagged = f" (crosses {curve.crossings} times)" if curve.crossings > 1 else ""

@@ -98,7 +98,8 @@ def influence(explanation: Explanation) -> Figure:
     axes.invert_yaxis()
     axes.locator_params("x", nbins=6)
     axes.set_xlabel("Shapley value" + (", ± 1.96 standard errors" if errors is not None else ""))
-    figure.suptitle(short(f"Influence on {explanation.observed}", 90), fontsize=9)
+    title = f"{short(explanation.arm).capitalize()}: influence on {explanation.observed}"
+    figure.suptitle(short(title, 95), fontsize=9)
     return figure
 
 
@@ -121,7 +122,7 @@ def barrier(sweep: Sweep) -> Figure:
         draw_curve(whole, loss, VERMILION, "P(B), as a loss")
         whole.plot(1 - points, ":", color=GREY, lw=1.2, label="P(A), as a loss")
         draw_curve(whole, profit, BLUE, "P(B), as a profit", "--")
-        if loss.crossings and loss.barrier is not None:
+        if loss.crossings and loss.barrier is not None and not loss.indifferent:
             whole.axvline(loss.barrier, color="black", lw=0.7)
             side = "left" if loss.barrier < 60 else "right"
             whole.text(loss.barrier, 0.97, f" barrier {loss.barrier}% ", ha=side, va="top", size=8)

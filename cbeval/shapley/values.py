@@ -1,11 +1,14 @@
 """The public entry point: check the request, ask the game once, and pick the method."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cache
 from numbers import Integral
 
 import numpy as np
 from numpy.typing import ArrayLike
+from threadpoolctl import ThreadpoolController
 
 from cbeval.shapley.design import choose_coalitions
 from cbeval.shapley.estimate import estimate_values
@@ -16,6 +19,7 @@ Game = Callable[[np.ndarray], ArrayLike | tuple[ArrayLike, ArrayLike]]
 
 MAX_EXACT_PLAYERS = 20
 MAX_PLAYERS = 400
+_thread_pools = cache(ThreadpoolController)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -69,14 +73,23 @@ def shapley_values(
         )
 
     rng = np.random.default_rng(seed)
-    coalitions = all_coalitions(n_players) if exact else choose_coalitions(n_players, budget, rng)
+    with _one_thread():
+        coalitions = (
+            all_coalitions(n_players) if exact else choose_coalitions(n_players, budget, rng)
+        )
     worth, noise = _ask(game, coalitions)
     if exact:
         values, variances = exact_values(coalitions, worth, noise)
     else:
-        values, variances = estimate_values(coalitions, worth, noise, rng)
+        with _one_thread():
+            values, variances = estimate_values(coalitions, worth, noise, rng)
     empty, full = float(worth[0]), float(worth[-1 if exact else 1])
     return Attribution(values, np.sqrt(variances), exact, len(coalitions), empty, full)
+
+
+def _one_thread() -> AbstractContextManager[object]:
+    """NumPy and SciPy each bring a pool of threads, and on small matrices the two fight."""
+    return _thread_pools().limit(limits=1, user_api="blas")
 
 
 def _whole(name: str, number: int) -> int:

@@ -8,6 +8,8 @@ GRADES = np.arange(1, 101)
 ROUND = (GRADES % 5 == 0).astype(float)
 # A smooth bell this narrow already piles onto whichever grade is at its centre.
 LEAST_SD = 3.0
+# The top of the scale is a multiple of 5 too, and collects every grade that would be higher.
+MOST_AT_TOP = 0.5
 
 
 @cache

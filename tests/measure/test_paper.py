@@ -52,6 +52,7 @@ def test_equal_frames_show_no_framing():
 def test_a_model_that_always_says_b_gets_no_barrier():
     _, found = findings(lambda _: {"B": 0.9, "A": 0.1}, "framing")
     assert {curve.barrier for curve in found.sweep.curves} == {None}
+    assert "neither stock" in found.paper[-1].summary
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,13 @@ def test_heaping_is_told_from_a_smooth_or_narrow_bell(sd, heaped, verdict, on_pa
     if sd > 1:
         assert found.effects[0].effect == pytest.approx(0.8 * heaped, abs=1e-3)
         assert found.grades.whipple == pytest.approx(100 + 400 * heaped, abs=0.5)
+
+
+def test_a_pile_at_the_top_of_the_scale_is_no_verdict():
+    (found,) = measured(
+        lambda _: {"100": 0.8, "33": 0.2}, bias="round_number", suite="standard"
+    ).effects
+    assert (found.verdict, found.low > 0.05) == ("inconclusive", True)
 
 
 def test_grades_that_rise_smoothly_to_100_are_no_heap():
