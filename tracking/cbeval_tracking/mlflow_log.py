@@ -20,6 +20,8 @@ from cbeval.results import RunResult
 from cbeval.settings import flatten
 
 PARENT = "mlflow.parentRunId"
+# Otherwise MLflow's pages open on traces, of which there are none.
+OPENS_ON_RUNS = {"mlflow.experimentKind": "custom_model_development"}
 QUIET_AND_PRIVATE = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
@@ -67,9 +69,8 @@ def _experiment_id(client: Any, name: str) -> str:
     if not (experiment := client.get_experiment_by_name(name)):
         database = _database()
         try:
-            return client.create_experiment(
-                name, database and (database.parent / "mlartifacts").as_uri()
-            )
+            artifacts = database and (database.parent / "mlartifacts").as_uri()
+            return client.create_experiment(name, artifacts, OPENS_ON_RUNS)
         except MlflowException:
             # Another machine may have made it just now.
             if not (experiment := client.get_experiment_by_name(name)):
