@@ -5,7 +5,7 @@ import pytest
 
 from cbeval.asking.cache import Cache
 from cbeval.asking.prompts import Prompt
-from cbeval.backends.base import Generate, Result
+from cbeval.backends.base import Generate, Result, Score
 from cbeval.errors import InputError, Stopped
 from support.asking import ask, choice
 from support.fake_server import completion, serve
@@ -90,3 +90,13 @@ def test_a_refresh_that_stops_early_is_resumed_and_the_next_one_starts_afresh(tm
         evaluate_rows(server, tmp_path, refresh=True)
         assert server.answered == 2 * total
         assert evaluate_rows(server, tmp_path, refresh=True).usage.prompts == total
+
+
+def test_an_answer_stored_in_format_1_is_found(tmp_path):
+    key = bytes.fromhex("ab522b700ce4b056217fa5047e95514961e80d9b83e1f9bf24abd88ed5b85657")
+    cache = Cache(tmp_path, {"name": "m"})
+    with sqlite3.connect(tmp_path / "answers.sqlite") as database:
+        stored = '{"logprobs": [["A", -0.5]], "top_k": true}'
+        database.execute("INSERT INTO results VALUES (?, 1, ?)", (key, stored))
+    found, _ = cache.get(Score((("user", "Tea?"),), ("A", "B")))
+    assert found == Result((("A", -0.5),), top_k=True)
