@@ -56,6 +56,8 @@ def test_killed_twenty_times_a_run_ends_the_same_and_repeats_only_what_was_in_fl
 
 
 def test_ctrl_c_says_how_to_go_on(tmp_path, clean):
+    # A shell's background jobs ignore SIGINT, and so would their children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with serve(hashed, latency=0.02) as server:
         process = start_cbeval(*command(server, tmp_path))
         wait_for(server, 100, process)
