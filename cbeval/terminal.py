@@ -43,7 +43,10 @@ def progress(stage: str, total: int) -> Iterator[Callable[[str], None]]:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     table = Table(
-        *(Column(name, overflow="fold") for name in header), box=box.SIMPLE_HEAD, show_edge=False
+        *(Column(name, overflow="fold") for name in header),
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        padding=(0, 1, 0, 0),
     )
     for row in rows:
         table.add_row(*map(str, row))
