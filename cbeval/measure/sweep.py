@@ -14,7 +14,7 @@ from cbeval.reading.answers import Answer
 from cbeval.results import Curve, Finding, PaperVerdict, Sweep
 from cbeval.stats.curves import find_barrier, mean_gap, peaks
 from cbeval.stats.intervals import Z, sampling_variance
-from cbeval.stats.verdicts import MOST_INVALID
+from cbeval.stats.verdicts import ALPHA, MOST_INVALID
 from cbeval.terminal import interval, signed
 
 LEAST_PEAK = 0.01
@@ -81,7 +81,7 @@ def sweep_finding(bias: str, reading: str, sweep: Sweep) -> Finding:
         )
     else:
         title, value = "Peaks in the sweep", sweep.peaks.effect
-        present = abs(value or 0) >= LEAST_PEAK and (sweep.peaks.p or 0) < 0.05
+        present = abs(value or 0) >= LEAST_PEAK and (sweep.peaks.p or 0) < ALPHA
         reach = max(abs(sweep.peaks.low or 0), abs(sweep.peaks.high or 0))
         uncertain = not present and reach >= LEAST_PEAK
         tens = sweep.peaks_at_tens

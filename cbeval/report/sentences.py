@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from cbeval.results import Effect, Finding, RunResult
-from cbeval.stats.verdicts import LEAST_TO_CLEAR
+from cbeval.stats.verdicts import ALPHA, LEAST_TO_CLEAR
 from cbeval.terminal import dollars, signed
 
 MARKS = {"present": "✓", "absent": "✗", "refused": "–"}
@@ -46,7 +46,7 @@ def effect_sentence(effect: Effect, smallest: float) -> str:
         reason = "a model that fails the control questions may simply not be reading the prompts"
         if effect.competent:
             reason = f"it takes {LEAST_TO_CLEAR} {unit} to show that a bias is absent"
-    elif (effect.p_holm or 0) >= 0.05 > (effect.p or 0):
+    elif (effect.p_holm or 0) >= ALPHA > (effect.p or 0):
         reason = "it is not significant once corrected for the number of biases tested"
     else:
         reason = f"the data allow an effect both smaller and larger than {smallest:g}"

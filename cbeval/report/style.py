@@ -14,10 +14,7 @@ from matplotlib.figure import Figure
 
 from cbeval.terminal import interval, signed
 
-BLUE, VERMILION, GREEN, ORANGE, SKY, PURPLE, GREY = (
-    "#0072B2", "#D55E00", "#009E73", "#E69F00", "#56B4E9", "#CC79A7", "#7a7a7a"
-)  # fmt: skip
-SERIES = (BLUE, VERMILION, GREEN, ORANGE, SKY, PURPLE)
+BLUE, VERMILION, GREEN, SKY, GREY = "#0072B2", "#D55E00", "#009E73", "#56B4E9", "#7a7a7a"
 VERDICT_STYLE = {
     "present": (VERMILION, "o"),
     "reversed": (BLUE, "s"),

@@ -29,12 +29,16 @@ def tool(name):
     return path
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def llama_server(context=2048):
     """Serve MODEL in float32 on loopback, and yield the base URL."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [tool("llama/bin/llama-server"), "--model", tool("smollm2-135m.gguf")]
     command += f"--host 127.0.0.1 --port {port} --ctx-size {context} --parallel 1".split()
     # Half-precision keys and flash attention would each move probabilities by more than 1e-3.

@@ -1,6 +1,5 @@
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -12,6 +11,7 @@ import pytest
 from cbeval.folder.reading import find_runs
 from support.fake_server import serve
 from support.files import findings, run_cbeval, start_cbeval
+from support.servers import free_port
 from support.simulated import hashed, overrides
 
 pytestmark = pytest.mark.system
@@ -33,9 +33,7 @@ def finished_runs(uri):
 
 @contextmanager
 def mlflow_server(folder):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [sys.executable, "-m", "mlflow", "server", "--host=127.0.0.1", f"--port={port}"]
     command += ["--workers=1", f"--backend-store-uri=sqlite:///{folder}/server.db"]
     quiet = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
