@@ -1,5 +1,7 @@
 """The command line. It imports a command's code only to run it, so that --help is quick."""
 
+import atexit
+import gc
 import io
 import sys
 import traceback
@@ -39,6 +41,8 @@ Exit status: 0 done, 1 regression, 2 bad input, 3 stopped early (the same comman
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _collect_garbage_rarely()
     arguments = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
@@ -59,6 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     resumable = command in ("run", "explain") and error.exit_status == Stopped.exit_status
     print(f"error: {error}" + (f" {RESUME}" if resumable else ""), file=sys.stderr)
     return error.exit_status
+
+
+def _collect_garbage_rarely() -> None:
+    """Walking through all that the libraries import, again at exit, is a third of a short run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _help() -> str:
