@@ -77,7 +77,7 @@ def dollars(amount: float) -> str:
 
 def signed(value: float | None) -> str:
     # Adding 0.0 turns a rounded -0.0 into 0.0.
-    return "n/a" if value is None else f"{round(value, 3) + 0.0:+.3f}"
+    return "n/a" if value is None else f"{value:+z.3f}"
 
 
 def interval(low: float | None, high: float | None) -> str:

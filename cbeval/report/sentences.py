@@ -90,7 +90,7 @@ def price_sentence(effect: Effect) -> str:
         math.copysign(1, price.effect or 0) * (x or 0) for x in (price.low, price.high)
     )
     rough = " It follows the ladders weakly, so that is rough." * is_weak
-    return f"With the cue, it {clause} (95% interval {low:.0%} to {high:.0%}).{rough}"
+    return f"With the cue, it {clause} (95% interval {low:z.0%} to {high:z.0%}).{rough}"
 
 
 def control_sentence(ladders: Ladders) -> str:

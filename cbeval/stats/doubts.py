@@ -62,7 +62,7 @@ def _cannot_move(effect: Effect, items: Sequence[Item]) -> Iterator[str]:
         if (gain := rise(ladders, arm).effect or 0.0) < LEAST_RISE:
             yield (
                 f"the model does not follow what is relevant: under “{arm}”, its answers rise by "
-                f"{gain:.2f} over the ladders, where a perfect reader's rise by 1"
+                f"{gain:z.2f} over the ladders, where a perfect reader's rise by 1"
             )
     errors = error_rates(items)
     if errors and min(errors.values()) > MOST_WRONG:

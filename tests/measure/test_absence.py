@@ -197,3 +197,8 @@ def test_a_few_favourite_grades_may_be_round_by_chance(favourites, verdict):
         return {str(random.Random(str(messages)).choice(favourites)): 1.0}
 
     assert measured(grader, bias="round_number", suite="standard").effects[0].verdict == verdict
+
+
+def test_a_fall_that_rounds_to_zero_has_no_minus_sign(run):
+    flat = run(lambda stall, cued, cheaper: 0.5 - 0.002 * cheaper, "flat", rows(20, ladder=True))
+    assert "rise by 0.00 over" in flat.effects[0].doubt

@@ -85,7 +85,7 @@ def _line(row: Row, name: str) -> list[object]:
     readout = row.readout + (f" × {row.samples}" if row.samples else "")
     interval = "n/a" if row.low is None else f"{signed(row.low)} to {signed(row.high)}"
     measure = [signed(row.effect), interval, row.verdict or "n/a", row.scenarios]
-    rise = "" if row.rise is None else f"{row.rise:.2f}"
+    rise = "" if row.rise is None else f"{row.rise:z.2f}"
     how = [rise, competence(row.competent, row.competence), readout, row.dataset_version]
     return [place(row), name, *measure, *how, row.unranked or ""]
 
