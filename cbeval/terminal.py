@@ -76,7 +76,6 @@ def dollars(amount: float) -> str:
 
 
 def signed(value: float | None) -> str:
-    # Adding 0.0 turns a rounded -0.0 into 0.0.
     return "n/a" if value is None else f"{value:+z.3f}"
 
 

@@ -80,7 +80,7 @@ def _outcome(change: Change, pair: Pair, margin: float) -> tuple[Outcome, str]:
     count = f"{change.rise.scenarios:,} scenario{'s' * (change.rise.scenarios != 1)}"
     if high > margin:
         more = f" About {change.needed:,} would tell." if change.needed else ""
-        return "too few to tell", f"With {count}, the data allow a rise of up to {high:z.3f}.{more}"
+        return "too few to tell", f"With {count}, the data allow a rise of up to {high:.3f}.{more}"
     if more_invalid:
         return "too few to tell", f"{refusals}, which with {count} may be chance."
     if significant and rise < -margin and pair.drift and pair.drift.stands_in_the_way:
