@@ -21,6 +21,23 @@ def test_a_widened_bfloat16_layer_gives_the_exact_product_rounded(monkeypatch, b
     torch.testing.assert_close(product.double(), exact, rtol=2**-8, atol=1e-6)
 
 
+@pytest.mark.parametrize("avx512", [False, True])
+@pytest.mark.parametrize("bias", [False, True])
+@pytest.mark.parametrize("rows", [(1,), (2, 9), (3, kernels.FEW_ROWS)])
+def test_every_way_to_multiply_float32_gives_the_product(monkeypatch, avx512, bias, rows):
+    monkeypatch.setattr(kernels, "has_avx512", lambda: avx512)
+    torch.manual_seed(0)
+    layer = torch.nn.Linear(64, 30, bias=bias).requires_grad_(False)
+    states = torch.randn(*rows, 64)
+    exact = layer(states)
+
+    kernels.use_faster_kernels(layer)
+    product = layer(states)
+
+    assert product.is_contiguous()
+    torch.testing.assert_close(product, exact)
+
+
 @pytest.mark.parametrize(
     ("avx512_bf16", "amx", "lacks"),
     [(False, False, True), (True, False, False), (False, True, False)],

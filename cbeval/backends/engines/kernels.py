@@ -10,7 +10,9 @@ from transformers.activations import NewGELUActivation
 CPU_SLICE_WEIGHTS = 1 << 21
 GPU_SLICE_WEIGHTS = 1 << 26
 # For fewer rows, widening the weights takes longer than it saves.
-FEWEST_WIDENED_ROWS = 8
+FEWEST_WIDENED_ROWS = 4
+# Up to here, MKL is faster with the weights as the left factor.
+FEW_ROWS = 256
 
 
 def use_faster_kernels(model: Any) -> None:
@@ -39,17 +41,26 @@ def is_bound_by_memory(model: Any) -> bool:
 def _linear(
     states: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None = None
 ) -> torch.Tensor:
-    # On x86, torch multiplies float32 with MKL, which has half of oneDNN's speed on AMD's chips.
-    if states.is_cpu and torch.backends.mkl.is_available():
+    is_x86 = states.is_cpu and torch.backends.mkl.is_available()
+    # MKL, which torch multiplies float32 with, leaves AVX-512 unused on AMD's chips.
+    if is_x86 and has_avx512():
         return torch.ops.mkldnn._linear_pointwise(states, weight, bias, "none", [], "")
+    rows = states.reshape(-1, states.shape[-1])
+    if is_x86 and bias is None and len(rows) <= FEW_ROWS:
+        return (weight @ rows.T).T.reshape(*states.shape[:-1], len(weight)).contiguous()
     return torch.nn.functional.linear(states, weight, bias)
 
 
 def _bfloat16_linear(layer: torch.nn.Linear, states: torch.Tensor) -> torch.Tensor:
     many = states.numel() >= FEWEST_WIDENED_ROWS * layer.in_features
     if states.is_cpu and many and cpu_lacks_bfloat16():
-        return _in_float32(layer, states).to(states.dtype)
+        return _in_float32(layer, states, states.dtype)
     return torch.nn.functional.linear(states, layer.weight, layer.bias)
+
+
+@cache
+def has_avx512() -> bool:
+    return torch.cpu._is_avx512_supported()
 
 
 @cache
@@ -62,9 +73,15 @@ def cpu_lacks_bfloat16() -> bool:
     return torch.backends.mkl.is_available() and not native
 
 
-def _in_float32(layer: torch.nn.Linear, states: torch.Tensor) -> torch.Tensor:
+def _in_float32(
+    layer: torch.nn.Linear, states: torch.Tensor, result: torch.dtype = torch.float32
+) -> torch.Tensor:
     weights = CPU_SLICE_WEIGHTS if states.is_cpu else GPU_SLICE_WEIGHTS
+    size = max(1, weights // layer.in_features)
     states = states.float()
-    parts = layer.weight.split(max(1, weights // layer.in_features))
-    product = torch.cat([_linear(states, part.float()) for part in parts], -1)
-    return product if layer.bias is None else product + layer.bias
+    product = states.new_empty(*states.shape[:-1], layer.out_features, dtype=result)
+    for first in range(0, layer.out_features, size):
+        part = slice(first, first + size)
+        bias = None if layer.bias is None else layer.bias[part].float()
+        product[..., part] = _linear(states, layer.weight[part].float(), bias)
+    return product
