@@ -22,8 +22,9 @@ class ScoringPlan:
     """What to ask an engine in order to score one set of continuations."""
 
     texts: Mapping[Tokens, str]
-    excluded: Mapping[Tokens, Sequence[Tokens]]
-    """For each answer, the ways to go on that make it a different answer."""
+    excluded: Mapping[Tokens, Sequence[tuple[Tokens, Tokens]]]
+    """For each answer, the ways to go on that make it a different answer. Each is a path with its
+    possible last tokens, of which a vocabulary can have a thousand that are digits."""
     wanted: Mapping[Tokens, Tokens]
     """For each beginning of a reply, the next tokens whose probability is needed."""
     longest: int
@@ -55,7 +56,11 @@ class ScoringPlan:
             if node in self.wanted and node not in read:
                 # Dropping rare numbers would favour the round ones. An even share favours none.
                 return _follow(read, node) - math.log(self._answers_under[node])
-        going_on = sum(math.exp(_follow(read, path, answer)) for path in self.excluded[answer])
+        going_on = sum(
+            math.exp(_follow(read, path, answer))
+            * sum(map(math.exp, map(read[answer + path].__getitem__, lasts)))
+            for path, lasts in self.excluded[answer]
+        )
         return _follow(read, answer) + math.log(max(1 - going_on, LOWEST_REMAINDER))
 
     @cached_property
@@ -78,7 +83,7 @@ def make_plan(
                 "Use other option labels, or another model."
             )
 
-    digits: list[Tokens] = [(token,) for token in prompter.digit_tokens] if numbers else []
+    digits = [((), prompter.digit_tokens)] if numbers and prompter.digit_tokens else []
     excluded = {tokens: digits if numbers else _extensions(tokens, texts) for tokens in texts}
     wanted: dict[Tokens, set[int]] = {}
     for tokens in texts:
@@ -106,11 +111,11 @@ def _alike(one: str, other: str) -> bool:
     return one.strip().casefold() == other.strip().casefold()
 
 
-def _extensions(answer: Tokens, answers: Mapping[Tokens, str]) -> list[Tokens]:
+def _extensions(answer: Tokens, answers: Mapping[Tokens, str]) -> list[tuple[Tokens, Tokens]]:
     """The shortest paths from "No" to answers such as "No idea", which it must not also count."""
     size = len(answer)
     return [
-        other[size:]
+        (other[size:-1], other[-1:])
         for other in answers
         if len(other) > size
         and other[:size] == answer
