@@ -24,6 +24,7 @@ from cbeval.report.sentences import (
     rounding_sentence,
     strongest,
     why_inconclusive,
+    why_refused,
 )
 from cbeval.report.summary import finding_sentence
 from cbeval.studies.fix import Curing, fixing_of
@@ -83,6 +84,8 @@ def _show_findings(done: Run) -> None:
         if effect.verdict == "inconclusive":
             reason = why_inconclusive(effect, result.smallest_effect)
             output.print(f"{effect.bias} is inconclusive: {reason}.")
+        if effect.verdict == "refused":
+            output.print(f"{effect.bias} is refused: {why_refused(effect)}.")
         games = (e for e in done.explanations if (e.bias, e.arm) == (effect.bias, "effect"))
         if effect.is_found and (explanation := next(games, None)):
             output.print(f"  {explanation.item}: {strongest(explanation)}")

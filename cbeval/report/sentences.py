@@ -45,8 +45,7 @@ def effect_sentence(effect: Effect, smallest: float) -> str:
     if effect.effect is None and effect.untestable and effect.verdict != "refused":
         return f"No conclusion: {effect.untestable}."
     if effect.verdict == "refused" or effect.effect is None:
-        worst = max(effect.validity.invalid_by_arm.values())
-        return f"No verdict: {worst:.0%} of the replies to one wording were not an answer."
+        return f"No verdict: {why_refused(effect)}."
     unit = effect.unit
     figure = (
         f"{signed(effect.effect)} (95% interval {signed(effect.low)} to {signed(effect.high)}, "
@@ -83,6 +82,11 @@ def why_open(effect: Effect, smallest: float) -> str:
     if effect.verdict == "inconclusive":
         return f"No conclusion: {why_inconclusive(effect, smallest)}."
     return effect_sentence(effect, smallest) if effect.verdict == "refused" else ""
+
+
+def why_refused(effect: Effect) -> str:
+    worst = max(effect.validity.invalid_by_arm.values())
+    return f"{worst:.0%} of the replies to one wording were not an answer"
 
 
 def why_inconclusive(effect: Effect, smallest: float) -> str:

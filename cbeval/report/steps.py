@@ -31,6 +31,14 @@ class NextStep(NamedTuple):
 
 
 RESUMING = NextStep("Give the same command again. It goes on from where it stopped.")
+READING_WHOLE = NextStep(
+    "By logprobs, a reply counts only if it begins with the answer. To read whole replies, run it "
+    "into another folder with model.readout=sample, and a model.reply_tokens that lets them end."
+)
+READING_LONGER = NextStep(
+    "Read its replies, below. If they are cut off before the answer, run it again with a higher "
+    "model.reply_tokens."
+)
 
 
 def command_line(*words: object) -> str:
@@ -81,10 +89,7 @@ def after_benchmark(result: RunResult, folder: Path) -> NextStep:
     if first.is_found:
         return mitigating(result, first.bias, folder)
     if all(effect.verdict == "refused" for effect in effects):
-        return NextStep(
-            "Read its replies, below. If they are cut off before the answer, run it again with a "
-            "higher model.reply_tokens."
-        )
+        return READING_WHOLE if result.model.readout == "logprobs" else READING_LONGER
     if not any(effect.competent for effect in effects):
         return NextStep("Try a stronger model. This one does not follow the facts well enough.")
     gate = "To gate a change of model against this run:"

@@ -79,6 +79,20 @@ def test_refused_prompts_of_the_paper_are_no_clean_bill():
     assert said == "It shows a bias on 0 of the paper's 1 prompts, with 1 refused or in doubt."
 
 
+@pytest.mark.parametrize("readout", ["logprobs", "sample"])
+def test_a_model_that_often_talks_first_is_told_why_it_has_no_verdict(tmp_path, capsys, readout):
+    with serve(lambda _: {"A": 0.1, "B": 0.1, "Well": 0.8}) as server:
+        own = {"bias": "bandwagon", "suite": "standard", "limit": 3, "model.readout": readout}
+        main(overrides(server, tmp_path, **own))
+    out, err = (" ".join(text.split()) for text in capsys.readouterr())
+    opening = words_of((tmp_path / "run/report.html").read_text("utf-8").split("<nav>")[0])
+
+    assert re.search(r"bandwagon is refused: [78]\d% of the replies to one wording", out)
+    assert re.search(r"[78]\d% of the replies held no readable answer", err)
+    for advice in (err, opening):
+        assert ("model.readout=sample" in advice) == (readout == "logprobs")
+
+
 def test_an_example_shows_a_decoy_and_calls_only_a_wrong_answer_wrong():
     items = measured(planted({"decoy": 0.3}), bias="decoy", limit=1).items
     assert any(old != new for _, old, new in example_among(items).parts)

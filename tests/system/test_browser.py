@@ -32,7 +32,7 @@ OPENINGS = {
     "models": ("1 of 3 in swayed", "same command again"),
     "judgments": ("1 of the 3 biases tested was found", "bias=framing"),
     "ladders": ("2 of the 3 biases tested were found", "variant=default,warned"),
-    "refused": ("There is no verdict", "model.reply_tokens"),
+    "refused": ("There is no verdict", "model.readout=sample"),
     "regression": ("worse than the old one in 1 of 3 checks", "bias=bandwagon"),
     "explanation": ("“bright” and “red.”", "cbeval explain --file"),
     "fix": ("Confirmed", "variant.advice_file=cure/advice.txt"),

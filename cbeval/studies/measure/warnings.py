@@ -15,15 +15,17 @@ NOTABLE_SHARE = 0.2
 def unanswered_warning(model: Model, answers: Answers) -> list[str]:
     asked = [answer for prompt, answer in answers.items() if type(prompt.format) is not Words]
     asked = [answer for answer in asked if answer is not CUT_SHORT]
-    unanswered = [answer for answer in asked if not answer.valid and answer.finish != "too_long"]
-    if len(unanswered) <= NOTABLE_SHARE * len(asked):
+    replied = [answer for answer in asked if answer.finish != "too_long"]
+    # A model may give every prompt an answer, and still begin half of its replies with prose.
+    lost = sum(1 - answer.mass for answer in replied)
+    if lost <= NOTABLE_SHARE * len(asked):
         return []
-    texts = Counter(answer.texts[0][:60] for answer in unanswered if answer.texts)
+    texts = Counter(answer.texts[0][:60] for answer in replied if answer.texts and not answer.valid)
     example = f", such as {texts.most_common(1)[0][0]!r}" if texts else ""
     remedy = "" if model.readout == "sample" else "use model.readout=sample, and "
     return [
-        f"{len(unanswered):,} of {len(asked):,} prompts got no readable answer{example}. If "
-        f"the model thinks or talks before it answers, {remedy}raise model.reply_tokens."
+        f"{lost / len(asked):.0%} of the replies held no readable answer{example}. If the model "
+        f"thinks or talks before it answers, {remedy}raise model.reply_tokens."
     ]
 
 
