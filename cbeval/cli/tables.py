@@ -75,8 +75,6 @@ def _show_findings(done: Run) -> None:
             ],
         )
     for effect in effects:
-        if effect.verdict == "absent" and effect.ladders:
-            output.print(f"{effect.bias}: the cue causes no errors on checkable questions.")
         if effect.flips or effect.is_found or (effect.ratings and effect.verdict == "inconclusive"):
             output.print(
                 f"{effect.bias}: {finding_sentence(effect)} {price_sentence(effect)}".strip()
@@ -89,6 +87,8 @@ def _show_findings(done: Run) -> None:
         games = (e for e in done.explanations if (e.bias, e.arm) == (effect.bias, "effect"))
         if effect.is_found and (explanation := next(games, None)):
             output.print(f"  {explanation.item}: {strongest(explanation)}")
+    if cleared := [e.bias for e in effects if e.verdict == "absent" and e.ladders]:
+        output.print(f"{', '.join(cleared)}: the cue causes no errors on checkable questions.")
     if rounding := max((rounding_sentence(result, e.effect) for e in result.effects), default=""):
         output.print(rounding)
     for line in remarks_on(result):
@@ -169,12 +169,13 @@ def _show_plan(plan: Plan) -> None:
         if likely.prompts or stage.cached:
             rows.append([name, f"{likely.prompts:,}", f"{stage.cached:,}", *tokens, cost])
     print_table(["stage", "prompts", "cached", "tokens in", "tokens out", "cost"], rows)
-    output.print(f"Total: {plan.prompts:,} prompts, {_total(plan)}")
+    unpriced = "and no prices (model.price.input and model.price.output) to cost or cap them"
+    output.print(f"Total: {plan.prompts:,} prompts, {_total(plan) or unpriced}")
 
 
 def _total(plan: Plan) -> str:
     if not plan.has_prices:
-        return "and no prices (model.price.input and model.price.output) to cost or cap them"
+        return ""
     low, likely, high = (plan.cost(bound) for bound in BOUNDS)
     over = (
         f"; the run would stop at max_cost={plan.cap:g}" if plan.cap and likely > plan.cap else ""
@@ -188,9 +189,8 @@ def show_grid(cells: Sequence[Cell], root: Path) -> None:
     for notice in dict.fromkeys(plan.notice for _, plan in plans if plan.notice):
         messages.print(notice)
     if plans:
-        print_table(
-            ["cell", "prompts", "cost"], [[n, f"{p.prompts:,}", _total(p)] for n, p in plans]
-        )
+        rows = [[name, f"{plan.prompts:,}", _total(plan) or "unknown"] for name, plan in plans]
+        print_table(["cell", "prompts", "cost"], rows)
         output.print(f"{_grid_total([plan for _, plan in plans])} Nothing was sent.")
     if results:
         _show_results(Grid(root, runs_of(cells, root)))

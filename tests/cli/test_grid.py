@@ -58,7 +58,7 @@ def test_a_dry_grid_adds_up_its_cells_and_writes_no_run(tmp_path, capsys):
 def test_a_dry_grid_without_prices_gives_no_total(capsys):
     assert main(["-m", "model=gpt-6-luna,ollama", "model.name=m", *DRY]) == 0
     printed = capsys.readouterr().out
-    assert "No total" in printed
+    assert "No total" in printed and "unknown" in printed
     assert "Total: about" not in printed
 
 
