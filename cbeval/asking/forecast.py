@@ -9,6 +9,8 @@ from cbeval.settings.run import Settings
 from cbeval.terminal import messages
 
 SECONDS_TO_TELL = 25
+# The answers of one pass are all handed over within this time.
+HANDOVER_SECONDS = 1.0
 # A written token takes as long as this many that are read.
 WRITTEN = 3
 WORTH_SHORTENING = 600
@@ -19,17 +21,24 @@ class Forecast:
         tallies = [stage.likely for stage in plan.stages.values()]
         self._total = sum(own.input_tokens + WRITTEN * own.output_tokens for own in tallies)
         self._plan, self._savings = plan, _savings(plan, settings, can_stop)
-        self._done = self._started = 0.0
+        self._done = self._started = self._ended = 0.0
         self._is_told = False
 
     def note(self, request: Request, reply: Reply) -> None:
-        """The clock starts at the first answer, past the loading and with work in progress."""
+        """The clock starts at the first answer, past the loading.
+
+        Passes can answer one prompt or hundreds, so the work that counts is that of the passes
+        which the clock saw: not the first, and all of the last.
+        """
         now = time.monotonic()
         self._started = self._started or now
-        if self._done and now - self._started >= SECONDS_TO_TELL and not self._is_told:
+        if self._ended and now > self._ended + HANDOVER_SECONDS and not self._is_told:
             self._is_told = True
-            self._tell((now - self._started) * self._total / self._done)
-        self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
+            self._tell((self._ended - self._started) * self._total / self._done)
+        if now > self._started + HANDOVER_SECONDS:
+            self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
+        if now >= self._started + SECONDS_TO_TELL:
+            self._ended = self._ended or now
 
     def _tell(self, seconds: float) -> None:
         minutes = max(1, round(seconds / 60))

@@ -6,14 +6,18 @@ import threading
 import time
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import cbeval
 from cbeval.asking import cost, forecast
+from cbeval.asking.pricing import Plan, Stage
+from cbeval.chat import Message, Reply, Score
 from cbeval.cli import main
 from cbeval.errors import Stopped
 from cbeval.folder.ownership import UNFINISHED
+from cbeval.settings.model import Price
 from support.applications import audit_server, loans, screener
 from support.fake_server import serve
 from support.raters import JUDGED, Rater
@@ -173,7 +177,8 @@ def test_the_estimate_is_within_a_quarter_of_the_bill(noise, tmp_path):
 def test_a_local_run_says_how_long_it_takes_and_what_makes_it_shorter(
     tmp_path, monkeypatch, capsys
 ):
-    for name in ("SECONDS_TO_TELL", "WORTH_SHORTENING"):
+    monkeypatch.setattr(forecast, "SECONDS_TO_TELL", 1e-6)
+    for name in ("HANDOVER_SECONDS", "WORTH_SHORTENING"):
         monkeypatch.setattr(forecast, name, 0)
     save_tiny_model(tmp_path / "tiny")
     local = {"model": "local", "model.name": tmp_path / "tiny", "mlflow": False}
@@ -184,3 +189,25 @@ def test_a_local_run_says_how_long_it_takes_and_what_makes_it_shorter(
     assert "prompts take about" in said
     assert "max_minutes=30" in said
     assert "explain=none" not in said
+
+
+@pytest.mark.parametrize(
+    "passes", [[1] * 1200, [60] * 20, [1, 199, *[100] * 10], [300, *[1] * 900], [2, 40, 158] * 6]
+)
+def test_the_forecast_does_not_depend_on_the_sizes_of_the_passes(monkeypatch, capsys, passes):
+    """1,200 prompts take half a second each."""
+    clock = SimpleNamespace(now=100.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(forecast, "time", clock)
+    request, stage = Score((Message("user", "Which?"),), continuations=("A",)), Stage(Price())
+    for _ in range(sum(passes)):
+        stage.likely.add(cost.likely_input_tokens(request), 1)
+    plan, settings = Plan("m", Price(), None, {"s": stage}), SimpleNamespace(max_minutes=0, limit=0)
+    watching = forecast.Forecast(plan, settings, can_stop=True)
+
+    for size in passes:
+        clock.now += size / 2
+        for _ in range(size):
+            clock.now += 1e-4
+            watching.note(request, Reply())
+
+    assert capsys.readouterr().err.count("1,200 prompts take about 10 minutes") == 1
