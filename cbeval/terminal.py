@@ -44,7 +44,7 @@ SECONDS_BETWEEN_LOG_LINES = 20
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[str, str], None]]:
+def progress(total: int, done: int = 0) -> Iterator[Callable[[str, str], None]]:
     """Yields a function that counts a step, by stage and note. A log gets a line now and then."""
     bar = Progress(
         TextColumn("{task.description}", markup=False),
@@ -57,7 +57,7 @@ def progress(total: int) -> Iterator[Callable[[str, str], None]]:
         refresh_per_second=2,
         disable=not (messages.is_terminal or messages.is_jupyter),
     )
-    task, logged = bar.add_task("asking", total=total, note=""), time.monotonic()
+    task, logged = bar.add_task("asking", total=total, completed=done, note=""), time.monotonic()
 
     def advance(stage: str, note: str) -> None:
         nonlocal logged

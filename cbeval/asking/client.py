@@ -51,12 +51,17 @@ class Client(Source):
         self._taken: set[Request] = set()
         self._served: dict[str, Served] = {}
         self._cached, self._is_renamed = 0, False
+        self._so_far = self._later = 0
+
+    def expect(self, later: int) -> None:
+        self._later = later
 
     def replies(self, stages: Stages) -> dict[Request, Reply]:
         self._budget.stages = stages
         watch, replies = ThinkingWatch(), dict[Request, Reply]()
+        self._so_far += len(stages)
         if missing := self._recalled(list(stages), stages, watch, replies):
-            with progress(len(missing)) as advance:
+            with progress(self._so_far + self._later, self._so_far - len(missing)) as advance:
                 for request in self._missing(missing, stages, watch, replies):
                     spent = dollars(self._budget.spent) if self._budget.price.known else ""
                     advance(stages[request], spent)

@@ -33,6 +33,9 @@ class Source:
         """If it has the whole answer, and needs no request."""
         return None
 
+    def expect(self, later: int) -> None:
+        """About so many requests are queued behind the next round."""
+
     def replies(self, stages: Mapping[Request, str]) -> Mapping[Request, Reply]:
         """For each request of a round, unless it is left pending."""
         raise NotImplementedError
@@ -169,6 +172,8 @@ class Driver:
         for stage, _, wanted in asking.values():
             for request in wanted:
                 stages.setdefault(request, stage)
+        queued = sum(map(len, self._queued.values()))
+        self._source.expect(queued * len(stages) // len(asking))
         replies = self._source.replies(stages)
         for prompt, (stage, requests, wanted) in asking.items():
             own = [reply for reply in map(replies.get, wanted) if reply]

@@ -18,6 +18,9 @@ class Clients(Source):
         self.each = {to: Client(own.backend, own.cache, own.budget) for to, own in models.items()}
         self.is_slow_to_reach = any(client.is_slow_to_reach for client in self.each.values())
 
+    def expect(self, later: int) -> None:
+        self.each[""].expect(later)
+
     def replies(self, stages: Mapping[Request, str]) -> dict[Request, Reply]:
         replies: dict[Request, Reply] = {}
         for to, client in self.each.items():

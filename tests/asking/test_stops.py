@@ -1,6 +1,7 @@
 """At a cap, a deadline, Ctrl-C or a dead server, a run reports what it has, and can go on."""
 
 import json
+import re
 import signal
 import threading
 import time
@@ -11,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import cbeval
+from cbeval import terminal
 from cbeval.asking import cost, forecast
 from cbeval.asking.pricing import Plan, Stage
 from cbeval.chat import Message, Reply, Score
@@ -106,6 +108,15 @@ def test_a_stop_reports_on_every_bias_and_a_rerun_buys_only_the_rest(
     # Ctrl-C does not wait for the requests in flight.
     in_flight = whole.config["model"]["concurrency"] if cause == "Ctrl-C" else 0
     assert 3 * 144 == len(fault.answered) <= fault.answered.total() <= 3 * 144 + in_flight
+
+
+def test_progress_counts_through_all_the_waves(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(terminal, "SECONDS_BETWEEN_LOG_LINES", -1)
+    with serve(rating()) as server:
+        assert main(overrides(server, tmp_path, **OWN, looks=1)) == 0
+
+    counts = re.findall(r"^\w+ (\d+)/(\d+) ", capsys.readouterr().err, re.MULTILINE)
+    assert counts == [(str(done + 1), str(3 * 144)) for done in range(3 * 144)]
 
 
 def test_an_incomplete_run_passes_no_gate_and_replaces_no_whole_one(tmp_path, capsys):
