@@ -96,6 +96,18 @@ def test_offline_a_file_never_asked_for_is_missing_only_beside_the_weights(hub, 
     assert find_checkpoint("org/model", None) == online
 
 
+def test_a_mirror_may_say_that_a_file_is_missing_by_its_status_alone(hub, monkeypatch):
+    monkeypatch.setitem(FAILURES, "chat_template.jinja", (404, ""))
+    assert find_checkpoint("org/model", None).commit == hub.commit
+
+
+@pytest.mark.parametrize("status", [403, 500])
+def test_a_chat_template_that_fails_to_come_is_not_taken_for_missing(hub, monkeypatch, status):
+    monkeypatch.setitem(FAILURES, "chat_template.jinja", (status, ""))
+    with pytest.raises((InputError, Stopped)):
+        find_checkpoint("org/model", None)
+
+
 @pytest.mark.parametrize("file", ["config.json", "model.safetensors"])
 def test_a_download_that_breaks_off_can_be_resumed(hub, file):
     hub.dropped = file

@@ -91,9 +91,10 @@ def _hub_file(name: str, snapshot: Path, file: str) -> Path | None:
         return Path(known) if isinstance(known, str) else None
     try:
         return Path(hf_hub_download(name, file, revision=snapshot.name))
-    except errors.RemoteEntryNotFoundError:
-        return None
-    except (errors.LocalEntryNotFoundError, errors.HfHubHTTPError):
+    except (errors.LocalEntryNotFoundError, errors.HfHubHTTPError) as error:
+        # A mirror's 404 lacks the header by which the client knows a missing file.
+        if 404 in _statuses(error):
+            return None
         # Without the Hub, a model that was downloaded is taken to be whole.
         if any(path.suffix in WEIGHT_FILES for path in snapshot.iterdir()):
             return None
@@ -126,6 +127,16 @@ def fingerprint(folder: Path) -> str:
     return digest.hexdigest()[:16]
 
 
+def _causes(error: BaseException) -> list[BaseException]:
+    """The Hub client wraps its HTTP errors, and transformers wraps the client's."""
+    return [error, *_causes(error.__cause__)] if error.__cause__ else [error]
+
+
+def _statuses(error: BaseException) -> set[int | None]:
+    responses = [getattr(cause, "response", None) for cause in _causes(error)]
+    return {getattr(response, "status_code", None) for response in responses}
+
+
 @contextmanager
 def hub_errors(name: str) -> Iterator[None]:
     """Turn the Hub client's failures into one message each, and keep its retries quiet."""
@@ -136,11 +147,7 @@ def hub_errors(name: str) -> Iterator[None]:
         with quiet_hub(keep_bars=True):
             yield
     except Exception as error:  # The errors of its HTTP library are no OSErrors.
-        # transformers wraps the client's errors in a plain OSError.
-        causes: list[BaseException] = [error]
-        while cause := causes[-1].__cause__:
-            causes.append(cause)
-        statuses = {getattr(getattr(c, "response", None), "status_code", None) for c in causes}
+        causes = _causes(error)
 
         def caused_by(*kinds: type) -> bool:
             return any(isinstance(cause, kinds) for cause in causes)
@@ -152,7 +159,7 @@ def hub_errors(name: str) -> Iterator[None]:
             ) from error
         if caused_by(errors.RevisionNotFoundError):
             raise InputError(f"{name} has no such revision. Check model.revision.") from error
-        if caused_by(errors.HFValidationError) or statuses & {401, 403, 404}:
+        if caused_by(errors.HFValidationError) or _statuses(error) & {401, 403, 404}:
             raise InputError(
                 f"{name} is neither a folder nor a transformers model that you can read on the "
                 "Hugging Face Hub. Check model.name; for a private model, set HF_TOKEN."
