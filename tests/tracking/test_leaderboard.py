@@ -93,6 +93,23 @@ def test_the_overview_shows_a_bias_in_one_unit():
     assert shown == {("new", "a"), ("old", "b"), ("old", "c"), ("new", "d")}
 
 
+def test_judgments_are_listed_before_the_ladders_of_their_bias_and_marked(capsys):
+    for name, competent in {"ranked": True, "unranked": False}.items():
+        stored_run(RUNS, name, effect(0.1, tier="ladder", competent=competent))
+        rated = effect(
+            0.3, tier="judgment", competent=competent, untestable="flat" * (not competent)
+        )
+        stored_run(RUNS, name, rated, digest="f" * 32)
+    assert main(["leaderboard", "runs", "--out", "out"]) == 0
+    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith("framing")]
+    assert [("(judgment)" in line, "unranked" in line) for line in lines] == [
+        (True, False),
+        (True, True),
+        (False, False),
+        (False, True),
+    ]
+
+
 def test_a_leaderboard_takes_more_runs_and_ends_as_if_all_had_been_named_at_once():
     first = stored_run(RUNS, "old", effect(0.4), paper=[finding()])
     second = stored_run(RUNS, "new", effect(0.1), effect(0.2, "decoy"))

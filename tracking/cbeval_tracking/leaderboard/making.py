@@ -54,11 +54,13 @@ def _say(notes: Iterable[str]) -> None:
 
 def _show(board: Board) -> None:
     shown = names(board)
+    is_mixed = any(row.tier != "judgment" for row in board.rows)
     print_table(
         ("bias", "rank", "model", "effect", "95% interval", "verdict", "prompts", "why unranked"),
         (
             (
-                *(row.bias, place(row), shown[row.contender]),
+                row.bias + " (judgment)" * (is_mixed and row.tier == "judgment"),
+                *(place(row), shown[row.contender]),
                 *(signed(row.effect), interval(row.low, row.high), row.verdict or "n/a"),
                 *(f"{row.dataset_version} {row.digest[:8]}", row.unranked or ""),
             )

@@ -23,7 +23,7 @@ def standings(*boards: Board) -> tuple[Board, list[str]]:
         ]
     rows = [row for own in grouped(rows, lambda r: r.contender[:2]) for row in _judged(own)]
     rows = [row for rivals in grouped(rows, lambda r: (r.bias, r.digest)) for row in _ranks(rivals)]
-    rows.sort(key=lambda r: (r.bias, r.rank is None, r.digest, r.rank, abs(r.effect or 0), r.key))
+    rows.sort(key=_listing)
     findings = grouped((row for board in boards for row in board.paper), lambda r: r.key)
     paper = sorted((max(repeats, key=_age) for repeats in findings), key=lambda r: r.key)
     return Board(rows, paper), notes
@@ -38,6 +38,12 @@ def grouped(rows: Iterable[E], key: Callable[[E], Hashable]) -> list[list[E]]:
 
 def _age(row: Entry) -> tuple[str, str]:
     return row.created, row.run_id
+
+
+def _listing(row: BiasRow) -> tuple[Any, ...]:
+    """Rows on the same scenarios stay together, since each set has its own ranks and unit."""
+    scenarios = row.bias, not row.whole_suite, row.tier != "judgment", row.digest
+    return *scenarios, row.rank is None, row.rank, abs(row.effect or 0), row.key
 
 
 def _judged(rows: Sequence[BiasRow]) -> list[BiasRow]:
