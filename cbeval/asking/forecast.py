@@ -1,4 +1,4 @@
-"""How long a local run will take, from the pace of its first answers."""
+"""How long a local run will take, from the pace of its answers."""
 
 import time
 
@@ -14,6 +14,8 @@ HANDOVER_SECONDS = 1.0
 # A written token takes as long as this many that are read.
 WRITTEN = 3
 WORTH_SHORTENING = 600
+# A forecast is corrected when a later one differs by this factor.
+FAR_OFF = 1.5
 
 
 class Forecast:
@@ -22,26 +24,33 @@ class Forecast:
         self._total = sum(own.input_tokens + WRITTEN * own.output_tokens for own in tallies)
         self._plan, self._savings = plan, _savings(plan, settings, can_stop)
         self._done = self._started = self._ended = 0.0
-        self._is_told = False
+        self._watch_seconds, self._told_minutes = float(SECONDS_TO_TELL), 0
 
     def note(self, request: Request, reply: Reply) -> None:
         """The clock starts at the first answer, past the loading.
 
         Passes can answer one prompt or hundreds, so the work that counts is that of the passes
-        which the clock saw: not the first, and all of the last.
+        which the clock saw: not the first, and all of the last. The first answers can come
+        slowly, while other prompts are half done, so ever longer stretches are timed after them.
         """
         now = time.monotonic()
         self._started = self._started or now
-        if self._ended and now > self._ended + HANDOVER_SECONDS and not self._is_told:
-            self._is_told = True
+        if self._ended and now > self._ended + HANDOVER_SECONDS:
             self._tell((self._ended - self._started) * self._total / self._done)
+            self._started, self._ended, self._done = self._ended, 0.0, 0.0
+            self._watch_seconds *= 4
         if now > self._started + HANDOVER_SECONDS:
             self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
-        if now >= self._started + SECONDS_TO_TELL:
+        if now >= self._started + self._watch_seconds:
             self._ended = self._ended or now
 
     def _tell(self, seconds: float) -> None:
         minutes = max(1, round(seconds / 60))
+        # A minute either way is rounding.
+        told = self._told_minutes
+        if told and max(minutes, told) <= FAR_OFF * min(minutes, told) + 1:
+            return
+        self._told_minutes = minutes
         span = (
             f"{minutes} minute{'s' * (minutes > 1)}"
             if minutes < 100

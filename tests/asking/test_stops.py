@@ -202,23 +202,31 @@ def test_a_local_run_says_how_long_it_takes_and_what_makes_it_shorter(
     assert "explain=none" not in said
 
 
-@pytest.mark.parametrize(
-    "passes", [[1] * 1200, [60] * 20, [1, 199, *[100] * 10], [300, *[1] * 900], [2, 40, 158] * 6]
-)
-def test_the_forecast_does_not_depend_on_the_sizes_of_the_passes(monkeypatch, capsys, passes):
-    """1,200 prompts take half a second each."""
+def forecasts(monkeypatch, capsys, passes):
+    """The minutes that are foretold, from each pass's answers and seconds."""
     clock = SimpleNamespace(now=100.0, monotonic=lambda: clock.now)
     monkeypatch.setattr(forecast, "time", clock)
     request, stage = Score((Message("user", "Which?"),), continuations=("A",)), Stage(Price())
-    for _ in range(sum(passes)):
+    for _ in range(sum(size for size, _ in passes)):
         stage.likely.add(cost.likely_input_tokens(request), 1)
     plan, settings = Plan("m", Price(), None, {"s": stage}), SimpleNamespace(max_minutes=0, limit=0)
     watching = forecast.Forecast(plan, settings, can_stop=True)
 
-    for size in passes:
-        clock.now += size / 2
+    for size, seconds in passes:
+        clock.now += seconds
         for _ in range(size):
             clock.now += 1e-4
             watching.note(request, Reply())
 
-    assert capsys.readouterr().err.count("1,200 prompts take about 10 minutes") == 1
+    return [int(n) for n in re.findall(r"prompts take about (\d+) min", capsys.readouterr().err)]
+
+
+@pytest.mark.parametrize(
+    "sizes", [[1] * 1200, [60] * 20, [1, 199, *[100] * 10], [300, *[1] * 900], [2, 40, 158] * 6]
+)
+def test_the_forecast_does_not_depend_on_the_sizes_of_the_passes(monkeypatch, capsys, sizes):
+    assert forecasts(monkeypatch, capsys, [(size, size / 2) for size in sizes]) == [10]
+
+
+def test_a_forecast_from_a_slow_start_is_corrected_once(monkeypatch, capsys):
+    assert forecasts(monkeypatch, capsys, [(1, 30), (7, 140), *[(8, 40)] * 35]) == [96, 24]
