@@ -9,6 +9,10 @@ from cbeval.settings.run import Settings
 from cbeval.terminal import messages
 
 SECONDS_TO_TELL = 25
+# A batch's answers come in rounds, so a stretch can end amid one. Several batches even that out.
+FEWEST_ANSWERS = 24
+# Unless they take this long.
+LONGEST_WAIT = 300
 # The answers of one pass are all handed over within this time.
 HANDOVER_SECONDS = 1.0
 # A written token takes as long as this many that are read.
@@ -24,24 +28,27 @@ class Forecast:
         self._total = sum(own.input_tokens + WRITTEN * own.output_tokens for own in tallies)
         self._plan, self._savings = plan, _savings(plan, settings, can_stop)
         self._done = self._started = self._ended = 0.0
-        self._watch_seconds, self._told_minutes = float(SECONDS_TO_TELL), 0
+        self._watch_seconds, self._answers, self._told_minutes = float(SECONDS_TO_TELL), 0, 0
 
     def note(self, request: Request, reply: Reply) -> None:
         """The clock starts at the first answer, past the loading.
 
         Passes can answer one prompt or hundreds, so the work that counts is that of the passes
-        which the clock saw: not the first, and all of the last. The first answers can come
-        slowly, while other prompts are half done, so ever longer stretches are timed after them.
+        which the clock saw: not the first, and all of the last. Ever longer stretches are timed,
+        in case the pace changes.
         """
         now = time.monotonic()
         self._started = self._started or now
         if self._ended and now > self._ended + HANDOVER_SECONDS:
             self._tell((self._ended - self._started) * self._total / self._done)
-            self._started, self._ended, self._done = self._ended, 0.0, 0.0
+            self._started, self._ended, self._done, self._answers = self._ended, 0.0, 0.0, 0
             self._watch_seconds *= 4
         if now > self._started + HANDOVER_SECONDS:
             self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
-        if now >= self._started + self._watch_seconds:
+            self._answers += 1
+        watched = now - self._started
+        has_enough = self._answers >= FEWEST_ANSWERS or watched >= LONGEST_WAIT
+        if has_enough and watched >= self._watch_seconds:
             self._ended = self._ended or now
 
     def _tell(self, seconds: float) -> None:

@@ -189,7 +189,7 @@ def test_a_local_run_says_how_long_it_takes_and_what_makes_it_shorter(
     tmp_path, monkeypatch, capsys
 ):
     monkeypatch.setattr(forecast, "SECONDS_TO_TELL", 1e-6)
-    for name in ("HANDOVER_SECONDS", "WORTH_SHORTENING"):
+    for name in ("HANDOVER_SECONDS", "FEWEST_ANSWERS", "WORTH_SHORTENING"):
         monkeypatch.setattr(forecast, name, 0)
     save_tiny_model(tmp_path / "tiny")
     local = {"model": "local", "model.name": tmp_path / "tiny", "mlflow": False}
@@ -228,5 +228,14 @@ def test_the_forecast_does_not_depend_on_the_sizes_of_the_passes(monkeypatch, ca
     assert forecasts(monkeypatch, capsys, [(size, size / 2) for size in sizes]) == [10]
 
 
-def test_a_forecast_from_a_slow_start_is_corrected_once(monkeypatch, capsys):
-    assert forecasts(monkeypatch, capsys, [(1, 30), (7, 140), *[(8, 40)] * 35]) == [96, 24]
+def test_the_forecast_holds_where_a_batch_is_answered_in_rounds(monkeypatch, capsys):
+    (minutes,) = forecasts(monkeypatch, capsys, [(7, 0.5), (1, 46), *[(7, 2), (1, 46)] * 29])
+    assert minutes == pytest.approx(24, rel=0.2)
+
+
+def test_the_forecast_is_corrected_once_when_the_pace_changes(monkeypatch, capsys):
+    assert forecasts(monkeypatch, capsys, [*[(8, 80)] * 4, *[(8, 24)] * 41]) == [60, 18]
+
+
+def test_very_slow_answers_are_not_waited_for(monkeypatch, capsys):
+    assert forecasts(monkeypatch, capsys, [(1, 120)] * 10) == [20]
