@@ -12,7 +12,7 @@ SECONDS_TO_TELL = 25
 # A batch's answers come in rounds, so a stretch can end amid one. Several batches even that out.
 FEWEST_ANSWERS = 24
 # Unless they take this long.
-LONGEST_WAIT = 300
+LONGEST_WATCH_SECONDS = 300
 # The answers of one pass are all handed over within this time.
 HANDOVER_SECONDS = 1.0
 # A written token takes as long as this many that are read.
@@ -47,7 +47,7 @@ class Forecast:
             self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
             self._answers += 1
         watched = now - self._started
-        has_enough = self._answers >= FEWEST_ANSWERS or watched >= LONGEST_WAIT
+        has_enough = self._answers >= FEWEST_ANSWERS or watched >= LONGEST_WATCH_SECONDS
         if has_enough and watched >= self._watch_seconds:
             self._ended = self._ended or now
 
