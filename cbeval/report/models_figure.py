@@ -70,7 +70,7 @@ def models_by_biases(
     marks = []
     for axes, (bias, title) in zip(panels, titles, strict=False):
         draw_zero(axes, smallest)
-        axes.set_title(short(title, 72 // across, 2), size=8.5)
+        axes.set_title(short(title, 72 // across, 3), size=8.5)
         axes.tick_params(left=False, labelsize=8)
         axes.spines["left"].set_visible(False)
         axes.locator_params("x", nbins=3)
