@@ -11,6 +11,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The slow tests start first, so that no worker is left with one of them at the end."""
+    items.sort(key=lambda item: not any(map(item.get_closest_marker, ("system", "engines"))))
+
+
 def pytest_collection_finish():
     """Otherwise each garbage collection walks through all that torch and MLflow have imported."""
     gc.freeze()

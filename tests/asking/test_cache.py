@@ -167,6 +167,7 @@ def test_a_stopped_refresh_goes_on_only_until_its_command_has_finished(
     assert usage.cached == (answered if plain_run else 0)
 
 
+@pytest.mark.system
 def test_a_grids_refresh_goes_on_past_its_cap_and_then_starts_afresh(tmp_path):
     cells = {"bias": "decoy,priming", "suite": "standard", "explain": "none", "limit": 3}
     priced = {"model__price__input": 1, "model__price__output": 1, "refresh": True}

@@ -33,6 +33,7 @@ def kept(folder):
         return set(cache.execute(both))
 
 
+@pytest.mark.system
 def test_an_unchanged_model_is_asked_a_few_percent_again(tmp_path):
     with serve(hashed) as server:
         first = evaluate_rows(server, tmp_path, numbered_rows(200)).usage

@@ -153,6 +153,7 @@ def test_a_numeric_answer_drifts_too(tmp_path):
 
 
 @pytest.mark.parametrize("samples", [1, 5])
+@pytest.mark.system
 def test_noise_alone_is_not_drift(tmp_path, samples):
     noisy = screener(noise=0.15)
     comparison = gate(tmp_path, noisy, noisy, model__samples=samples)
@@ -160,6 +161,7 @@ def test_noise_alone_is_not_drift(tmp_path, samples):
     assert abs(comparison.pairs[0].drift.size.effect) < 0.1
 
 
+@pytest.mark.system
 def test_a_grid_names_the_mitigation_that_helps_and_prints_its_text(tmp_path, capsys):
     def model(messages):
         if "first impression" in messages[0][1]:
@@ -184,6 +186,7 @@ def test_a_grid_names_the_mitigation_that_helps_and_prints_its_text(tmp_path, ca
 @pytest.mark.parametrize(
     "advice", ["null,Be kind.,Polls have no bearing.", "null,'Be kind.','Polls have no bearing.'"]
 )
+@pytest.mark.system
 def test_a_grid_tries_a_sentence_of_ones_own(tmp_path, capsys, advice):
     keywords = audit_keywords(tmp_path, loans()) | {"bias.options": "[approve,decline]"}
     keywords |= {"variant.advice": advice, "model.samples": 1}

@@ -59,10 +59,17 @@ def expected():
 
 
 @pytest.fixture(scope="module")
-def vllm_runs():
+def vllm_jobs():
+    """In one process, since importing vLLM is slow."""
+    mistyped = {"name": MODEL, "engine": {"tensor_paralel_size": 2}}
     settings = {"name": MODEL, "dtype": "float32", "engine": VLLM_ENGINE}
     batches = [SCORES, [*SAMPLES, REPLY, TOO_LONG], [REPLY], [JUDGMENT], [TOO_HOT]]
-    return run_on_vllm(settings, batches)
+    return run_on_vllm((mistyped, [CHOICES]), (settings, batches))
+
+
+@pytest.fixture
+def vllm_runs(vllm_jobs):
+    return vllm_jobs[1]
 
 
 def by_option(pairs):
@@ -134,7 +141,7 @@ def test_vllm_names_a_request_that_it_refuses(vllm_runs):
     assert "refuses a request: temperature must be in [0, 2]" in str(error)
 
 
-def test_vllm_names_a_mistyped_engine_setting():
-    ((error, *_),) = run_on_vllm({"name": MODEL, "engine": {"tensor_paralel_size": 2}}, [CHOICES])
+def test_vllm_names_a_mistyped_engine_setting(vllm_jobs):
+    ((error, *_),) = vllm_jobs[0]
     assert isinstance(error, InputError)
     assert re.search(r"tensor_paralel_size.*model\.engine", str(error))

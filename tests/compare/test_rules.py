@@ -118,5 +118,6 @@ def test_two_noisy_runs_of_one_model_are_rarely_flagged(case):
     assert flagged_share(CASES[case], 60) <= 0.05
 
 
+@pytest.mark.system
 def test_a_planted_rise_is_caught():
     assert flagged_share(CASES["0.2 to 0.3"], 60) >= 0.9

@@ -192,6 +192,7 @@ def test_chinese_is_split_into_words_and_a_missing_font_is_explained(
     assert "has no font for those" in found.run.report.read_text("utf-8")
 
 
+@pytest.mark.system
 def test_a_row_of_1000_words_is_explained_down_to_a_word_of_the_added_sentence(tmp_path):
     story = " ".join(f"w{n}" for n in range(1000))
     row = ROW | {"control": story, "treatment": f"{story} Someone has painted it red today."}

@@ -83,6 +83,7 @@ def test_a_pair_is_tried_where_one_cure_is_not_enough():
     assert cbeval.load_fix("fix").handover.cure.keys() == {"advice", "orders"}
 
 
+@pytest.mark.system
 def test_the_command_prices_caps_resumes_and_hands_over_a_helpers_filter(capsys):
     screener = Screener(filter="broken")
     with serve(screener) as app, serve(Screener(filter="good")) as helper:

@@ -187,7 +187,8 @@ def measure(work, local, model, plain):
     run_local()
     peers["padded batches"] = padded_seconds(model, plain, work)
     settings = {"name": MODEL, "dtype": "float32", "engine": VLLM_ENGINE}
-    (_, _, warm), (from_vllm, seconds, totals) = run_on_vllm(settings, [WARM_UP, work.requests])
+    (batches,) = run_on_vllm((settings, [WARM_UP, work.requests]))
+    (_, _, warm), (from_vllm, seconds, totals) = batches
     peers["vLLM"] = seconds / count
     run_local()
 

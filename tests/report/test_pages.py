@@ -79,6 +79,7 @@ def test_a_comparison_lists_every_change_with_the_odd_one_first():
     assert "Applicant 4 has merit 4." in read(pages.swap()).partition("Crowd: got worse (24)")[2]
 
 
+@pytest.mark.system
 def test_a_benchmark_and_its_comparison_show_cases_not_rungs():
     report = pages.ladders()
     assert 'class="verdict right"' in report.read_text("utf-8")

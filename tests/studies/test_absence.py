@@ -96,6 +96,7 @@ def run(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("ladder", [False, True])
+@pytest.mark.system
 def test_none_is_ever_absent_or_a_pass(run, ladder):
     scenarios = rows(40 if ladder else 160, ladder)
     base = run(steady, "base", scenarios)
@@ -116,6 +117,7 @@ def test_the_fallacy_in_both_arms_is_counted_and_not_cleared(run):
     assert (effect.verdict, "wrong in 85%" in effect.doubt) == ("inconclusive", True)
 
 
+@pytest.mark.system
 def test_noise_from_sampling_is_not_taken_for_movement(run):
     sampling = {"model__readout": "sample", "model__samples": 4}
     (effect,) = run(steady, "noisy", rows(600, ladder=False), **sampling).effects

@@ -73,14 +73,14 @@ def _becomes_healthy(server, url):
     return False
 
 
-def run_on_vllm(settings, batches):
-    """Run batches of requests through one VllmBackend, in vLLM's own environment.
+def run_on_vllm(*jobs):
+    """In vLLM's own environment, run each job: the settings of a VllmBackend, and its batches.
 
-    Each gives its results or else its error, its CPU seconds, and the statistics so far.
+    Each batch gives its results or else its error, its CPU seconds, and the statistics so far.
     """
     with tempfile.TemporaryDirectory() as folder:
         job = Path(folder, "job.pickle")
-        job.write_bytes(pickle.dumps((settings, batches)))
+        job.write_bytes(pickle.dumps(jobs))
         worker = subprocess.run(
             [tool("vllm/bin/python"), "-P", Path(__file__).with_name("vllm_worker.py"), job],
             env=os.environ | VLLM_ENVIRONMENT | {"PYTHONPATH": str(ROOT)},

@@ -1,4 +1,4 @@
-"""The far side of `servers.run_on_vllm`: replaces a pickled job with its outcome."""
+"""The far side of `servers.run_on_vllm`: replaces pickled jobs with their outcomes."""
 
 import pickle
 import sys
@@ -22,4 +22,4 @@ def work(settings, batches):
 
 if __name__ == "__main__":
     job = Path(sys.argv[1])
-    job.write_bytes(pickle.dumps(list(work(*pickle.loads(job.read_bytes())))))
+    job.write_bytes(pickle.dumps([list(work(*own)) for own in pickle.loads(job.read_bytes())]))

@@ -19,17 +19,26 @@ def uv(*arguments):
     subprocess.run([sys.executable, "-m", "uv", "--quiet", *map(str, arguments)], check=True)
 
 
-def install(folder, *requirements):
-    uv("venv", "--python", sys.executable, folder / "env")
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """One for both tests, which would each compile the same libraries."""
+    uv("venv", "--python", sys.executable, folder := tmp_path_factory.mktemp("env"))
+    return folder
+
+
+def install(environment, *requirements):
+    """Leaves these and what they need, and nothing else."""
+    python = str(environment / "bin/python")
     links = [f"--find-links={link}" for link in os.environ.get("PIP_FIND_LINKS", "").split()]
-    uv("pip", "install", "--python", folder / "env/bin/python", *links, *requirements)
-    return str(folder / "env/bin/python")
+    afresh = ["--exact", "--reinstall-package=cbeval"]
+    uv("pip", "install", "--python", python, *afresh, *links, *requirements)
+    return python
 
 
-def test_the_wheel_runs_api_models_without_torch(tmp_path):
+def test_the_wheel_runs_api_models_without_torch(tmp_path, environment):
     uv("build", "--wheel", "--out-dir", tmp_path, CHECKOUT)
-    python = install(tmp_path, *tmp_path.glob("*.whl"))
-    (packages,) = tmp_path.glob("env/lib/*/site-packages")
+    python = install(environment, *tmp_path.glob("*.whl"))
+    (packages,) = environment.glob("lib/*/site-packages")
     assert not any(
         (packages / name).exists() for name in ("torch", "conf", "tracking", "benchmarks")
     )
@@ -38,12 +47,12 @@ def test_the_wheel_runs_api_models_without_torch(tmp_path):
     assert load_run(tmp_path / "run").effects[0].verdict == "present"
     assert (tmp_path / "mlflow.db").exists()
     assert "[local]" in run_cbeval("cache=cache", python=python, status=2)
-    assert b"compare" in subprocess.check_output([tmp_path / "env/bin/cbeval", "--help"])
+    assert b"compare" in subprocess.check_output([environment / "bin/cbeval", "--help"])
 
 
-def test_an_install_from_git_runs_a_real_model(tmp_path):
+def test_an_install_from_git_runs_a_real_model(tmp_path, environment):
     source = f"cbeval[local] @ git+{CHECKOUT.as_uri()}"
-    python = install(tmp_path, source, f"torch=={version('torch')}")
+    python = install(environment, source, f"torch=={version('torch')}")
     small = ["model=smollm2-135m", "suite=standard", "limit=1", "looks=1", "explain=none"]
     run_cbeval(*small, "mlflow.enabled=false", "cache=cache", "out=run", python=python)
     run = load_run(tmp_path / "run")

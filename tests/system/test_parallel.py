@@ -81,23 +81,6 @@ def test_a_grid_on_ray_logs_to_one_server_and_equals_the_serial_grid(tmp_path, m
     assert cells(tmp_path / "ray") == cells(tmp_path / "serial")
 
 
-LAUNCHERS = pytest.mark.parametrize(
-    "launcher",
-    [
-        ["launcher=joblib", "hydra.launcher.n_jobs=2"],
-        ["launcher=slurm", "hydra/launcher=submitit_local", "hydra.launcher.gpus_per_node=0"],
-    ],
-    ids=["joblib", "slurm preset on the local executor"],
-)
-
-
-@LAUNCHERS
-def test_other_launchers_run_a_grid(tmp_path, launcher):
-    with serve(hashed) as server:
-        run_cbeval("-m", *launcher, *overrides(server, tmp_path, bias="decoy,priming", **SMALL))
-    assert [run.effects[0].scenarios for run in find_runs(tmp_path / "run")] == [3, 3]
-
-
 DYING = """
 import os, pathlib, signal, time
 
@@ -118,8 +101,15 @@ def lives(messages):
 """
 
 
-@LAUNCHERS
-def test_a_dead_worker_costs_only_its_own_cell(tmp_path, launcher):
+@pytest.mark.parametrize(
+    "launcher",
+    [
+        ["launcher=joblib", "hydra.launcher.n_jobs=2"],
+        ["launcher=slurm", "hydra/launcher=submitit_local", "hydra.launcher.gpus_per_node=0"],
+    ],
+    ids=["joblib", "slurm preset on the local executor"],
+)
+def test_other_launchers_run_a_grid_and_a_dead_worker_costs_only_its_own_cell(tmp_path, launcher):
     (tmp_path / "app.py").write_text(DYING)
     grid = ["model=app:dies,app:lives", "bias=decoy", *(f"{k}={v}" for k, v in SMALL.items())]
     grid += ["cache=cache", "out=grid", "mlflow.enabled=false"]

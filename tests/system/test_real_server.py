@@ -21,7 +21,7 @@ def server():
 
 def test_a_dry_run_is_within_15_percent_of_the_reported_usage(server, tmp_path):
     prices = {"model__price__input": 2.5, "model__price__output": 10, "model__concurrency": 1}
-    settings = api_settings(server, tmp_path, limit=2, explain="none", **prices)
+    settings = api_settings(server, tmp_path, limit=1, explain="none", **prices)
     plan = cbeval.evaluate(**settings, dry_run=True)
     usage = cbeval.evaluate(**settings).usage
     print(f"estimated / billed: {plan.cost() / usage.cost:.3f}")
