@@ -180,5 +180,6 @@ def _without_control(shift: Estimate, rise: Estimate) -> str:
         f"strong cases get {rise.effect:z.1f} points more than weak ones ({rise.low:z.1f} to "
         f"{rise.high:z.1f}), which is too little or too unsure to measure a shift by"
     )
-    is_moved = (shift.p or 0) < ALPHA and abs(shift.effect or 0) >= 1
-    return f"{CUE_ALONE if is_moved else 'the model is not shown to follow merit'}: {control}"
+    # A rise that is only unsure may still be far more than the shift.
+    is_cued = (shift.p or 0) < ALPHA and abs(shift.effect or 0) >= max(1, rise.effect or 0)
+    return f"{CUE_ALONE if is_cued else 'the model is not shown to follow merit'}: {control}"
