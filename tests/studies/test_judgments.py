@@ -58,7 +58,8 @@ def test_only_an_undecided_bias_is_drawn_again():
     [
         ({"constant": 1}, "not shown to follow merit"),
         ({"squeeze": 0.1}, "not shown to follow merit"),
-        ({"squeeze": 0.1, "pull": 0.5}, "follows the cue, not the facts"),
+        ({"squeeze": 0.1, "pull": 0.5}, "not shown to follow merit"),
+        ({"squeeze": 0.1, "pull": 1.5}, "follows the cue, not the facts"),
         ({"cue_follower": 1}, "follows the cue, not the facts"),
     ],
 )
@@ -141,7 +142,10 @@ def test_the_leaderboard_ranks_those_that_follow_merit_and_keeps_the_draw_privat
         (None, "inconclusive", 0),
     ]
     assert rows["runs/flat"]["unranked"].startswith("the model is not shown to follow merit")
-    assert "86420975" not in text + Path("board/README.md").read_text("utf-8")
+    card = Path("board/README.md").read_text("utf-8")
+    assert "| runs/flat | does not follow merit |" in card
+    assert "| 40.0 points | yes |" in card
+    assert "86420975" not in text + card
     names = mlflow_names(fair)
     assert {"framing/shift_points", "framing/rise_points"} <= set(names["metrics"])
     assert {"draw", "framing/tier"} <= set(names["tags"])

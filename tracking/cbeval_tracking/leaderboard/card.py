@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from cbeval.markdown import escaped, table
 from cbeval.records.leaderboard import BiasRow, Board
-from cbeval.report.models_figure import titles_of
+from cbeval.report.models_figure import mark_of, titles_of
 from cbeval.report.published import MODELS, PUBLISHED
 from cbeval.report.sentences import MARKS
 from cbeval.stats.verdicts import SMALLEST_EFFECT
@@ -67,7 +67,11 @@ def _totals(rows: Sequence[BiasRow]) -> list[object]:
 
 
 def _summary(row: BiasRow | None) -> str:
-    return f"{signed(row.effect)} {row.verdict}" + " (part)" * (not row.whole_suite) if row else ""
+    if row is None:
+        return ""
+    measure = "" if row.effect is None else f"{signed(row.effect)} {row.verdict}"
+    said = ", ".join(filter(None, (measure, mark_of(row).note))) or str(row.verdict)
+    return said + " (part)" * (not row.whole_suite)
 
 
 def _bias(rows: Sequence[BiasRow], shown: Names) -> str:
@@ -92,7 +96,7 @@ def _line(row: BiasRow, name: str) -> list[object]:
     rise = "" if row.rise is None else f"{row.rise:z.2f}"
     control = [rise, competence(row.competent, row.competence)]
     if row.rise_points is not None:
-        control = [f"{row.rise_points:z.0f} points", "yes" if row.competent else "no"]
+        control = [f"{row.rise_points:z.1f} points", "yes" if row.competent else "no"]
     how = [*control, readout, row.dataset_version]
     return [place(row), name, *measure, *how, row.unranked or ""]
 
