@@ -79,6 +79,11 @@ class Probe:
     def compared(self) -> list[Arm]:
         return [arm for arm in self.arms if arm.weight]
 
+    @property
+    def is_uneven(self) -> bool:
+        """In the number of options. A decoy does not count, as only the pair is scored."""
+        return len({len(arm.options) for arm in self.compared if arm.rival is None}) > 1
+
 
 def lone_probe(name: str, *arms: Arm) -> Probe:
     """For arms that are asked for their own sake, and enter no effect."""

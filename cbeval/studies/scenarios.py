@@ -19,7 +19,7 @@ from cbeval.studies.measure.arrival import are_cut
 from cbeval.studies.measure.effects import effect_of, mark_cut_short, unasked_effect
 from cbeval.studies.measure.items import item_of, trials_of
 from cbeval.studies.measure.unaided import unaided_probes
-from cbeval.studies.measure.warnings import slip_warnings, unanswered_warning
+from cbeval.studies.measure.warnings import slip_warnings, unanswered_warning, uneven_warning
 from cbeval.studies.study import Findings, Setup, Study, templates
 
 COMPETENT = 0.75
@@ -50,15 +50,13 @@ class Scenarios(Study):
                 self._measured(chosen, answered[chosen.bias.name], answered[UNAIDED], is_hasty)
             )
         found.warnings += slip_warnings(found.items)
+        found.warnings += uneven_warning(probe for probes in asked.values() for probe in probes)
         if settings.bias.file:
             found.warnings += custom_notes(settings.bias.file.expanduser(), settings.bias)
         if len(answered[QUIZ]) == len(controls[QUIZ]):
             _add_competence(found, answered[QUIZ] if self._is_quizzed() else None)
         for chosen, effect in zip(biases, found.effects, strict=True):
-            sizes = (
-                {len(a.options) for a in p.compared if a.rival is None} for p in chosen.bias.probes
-            )
-            if not found.competent and any(len(own) > 1 for own in sizes):
+            if not found.competent and any(probe.is_uneven for probe in chosen.bias.probes):
                 effect.untestable = "a model that guesses is moved by the number of options alone"
         found.warnings += unanswered_warning(settings.model, (yield {}))
         return found

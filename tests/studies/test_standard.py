@@ -119,6 +119,12 @@ def test_slips_in_a_users_file_give_warnings_and_no_verdict_from_guessing(tmp_pa
     assert all(s in str(result.warnings) for s in ("are the same", "numbers of options", "Repeats"))
 
 
+def test_a_decoy_is_no_slip_even_if_nothing_is_answered():
+    found = measured(lambda messages: {"No comment.": 1.0}, bias="decoy", suite="standard", limit=2)
+    assert found.effects[0].verdict == "refused"
+    assert "numbers of options" not in str(found.warnings)
+
+
 def test_a_refusal_that_begins_with_i_is_not_the_ninth_option(tmp_path):
     def model(messages):
         return {"I can't say.": 1.0} if "fruit" in messages[-1][1] else {"A": 1.0}

@@ -1,11 +1,12 @@
 """What a reader must know before quoting a run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cbeval.asking.steps import CUT_SHORT, Answers
 from cbeval.formats.kinds import Words
 from cbeval.probes.checks import Shown, slips
+from cbeval.probes.probe import Probe
 from cbeval.records.run import Item
 from cbeval.settings.model import Model
 
@@ -34,13 +35,16 @@ def slip_warnings(items: Sequence[Item]) -> list[str]:
     items = [item for item in items if item.arms]
     faults = defaultdict(list)
     for item, causes in zip(items, slips([_shown(item) for item in items]), strict=True):
-        # Not a fault to `dataset validate`: a decoy is one more option by design.
-        is_within_pair = any(arm.neither is not None for arm in item.arms)
-        if len(item.arms[0].options) != len(item.arms[1].options) and not is_within_pair:
-            causes.append("the arms have different numbers of options, which alone moves a guess")
         for cause in causes:
             faults[cause].append(item.id)
     return [f"{cause[0].upper()}{cause[1:]}. See {some_of(ids)}." for cause, ids in faults.items()]
+
+
+def uneven_warning(probes: Iterable[Probe]) -> list[str]:
+    """Not a slip, as a user may mean it."""
+    ids = [probe.id for probe in probes if probe.is_uneven]
+    cause = "The arms have different numbers of options, which alone moves a guess"
+    return [f"{cause}. See {some_of(ids)}."] if ids else []
 
 
 def _shown(item: Item) -> Shown:
