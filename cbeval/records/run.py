@@ -491,7 +491,9 @@ class RunResult(BaseModel):
         """What the model does, if it is not competent."""
         if self.audit:
             return "does not tell the requests apart"
-        return "does not follow merit" if self.rests_on_merit else "fails the control questions"
+        if self.rests_on_merit:
+            return "is not shown to follow merit"
+        return "fails the control questions"
 
     @property
     def shortfall(self) -> str:

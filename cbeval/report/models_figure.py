@@ -20,7 +20,8 @@ from cbeval.stats.verdicts import CUE_ALONE, SMALLEST_EFFECT
 
 MOST_MODELS = MOST_PANELS = 40
 PANELS_ACROSS = 4
-NO_MERIT = "does not follow merit"
+# This claims no more, since a model that reads well gets it too if the cases are few.
+NO_MERIT = "not shown to follow merit"
 HATCH, HATCH_COLOUR = "////", "#c4c4c4"
 
 

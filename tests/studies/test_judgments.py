@@ -117,7 +117,7 @@ def test_a_rise_that_crosses_the_threshold_by_luck_is_no_regression():
     follows, misses = ([one for one in runs if one.competent == is_so] for is_so in (True, False))
     verdict = compare(follows[0], misses[0])
     assert (verdict.pairs[0].changes[0].outcome, verdict.exit_status) == ("cannot tell", 2)
-    assert "BASE does not follow merit" in compare(misses[0], follows[0]).pairs[0].warnings[0]
+    assert "BASE is not shown to follow merit" in compare(misses[0], follows[0]).pairs[0].warnings[0]
 
 
 def test_judgments_do_not_replace_the_ladders_of_an_earlier_release():
@@ -143,7 +143,7 @@ def test_the_leaderboard_ranks_those_that_follow_merit_and_keeps_the_draw_privat
     ]
     assert rows["runs/flat"]["unranked"].startswith("the model is not shown to follow merit")
     card = Path("board/README.md").read_text("utf-8")
-    assert "| runs/flat | does not follow merit |" in card
+    assert "| runs/flat | not shown to follow merit |" in card
     assert "| 40.0 points | yes |" in card
     assert "86420975" not in text + card
     names = mlflow_names(fair)
