@@ -117,7 +117,8 @@ def test_a_rise_that_crosses_the_threshold_by_luck_is_no_regression():
     follows, misses = ([one for one in runs if one.competent == is_so] for is_so in (True, False))
     verdict = compare(follows[0], misses[0])
     assert (verdict.pairs[0].changes[0].outcome, verdict.exit_status) == ("cannot tell", 2)
-    assert "BASE is not shown to follow merit" in compare(misses[0], follows[0]).pairs[0].warnings[0]
+    warnings = compare(misses[0], follows[0]).pairs[0].warnings
+    assert "BASE is not shown to follow merit" in warnings[0]
 
 
 def test_judgments_do_not_replace_the_ladders_of_an_earlier_release():
