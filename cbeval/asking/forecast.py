@@ -25,24 +25,27 @@ FAR_OFF = 1.5
 class Forecast:
     def __init__(self, plan: Plan, settings: Settings, can_stop: bool) -> None:
         tallies = [stage.likely for stage in plan.stages.values()]
-        self._total = sum(own.input_tokens + WRITTEN * own.output_tokens for own in tallies)
+        self._untimed = sum(own.input_tokens + WRITTEN * own.output_tokens for own in tallies)
         self._plan, self._savings = plan, _savings(plan, settings, can_stop)
-        self._done = self._started = self._ended = 0.0
+        self._done = self._started = self._ended = self._timed_seconds = 0.0
         self._watch_seconds, self._answers, self._told_minutes = float(SECONDS_TO_TELL), 0, 0
 
     def note(self, request: Request, reply: Reply) -> None:
         """The clock starts at the first answer, past the loading.
 
         Passes can answer one prompt or hundreds, so the work that counts is that of the passes
-        which the clock saw: not the first, and all of the last. Ever longer stretches are timed,
-        in case the pace changes.
+        which the clock saw: not the first, and all of the last. One stretch after another is timed,
+        in case the pace changes, and its pace is taken only for the work that is left.
         """
         now = time.monotonic()
         self._started = self._started or now
         if self._ended and now > self._ended + HANDOVER_SECONDS:
-            self._tell((self._ended - self._started) * self._total / self._done)
+            seconds = self._ended - self._started
+            self._timed_seconds += seconds
+            self._untimed = max(0, self._untimed - self._done)
+            self._tell(self._timed_seconds + seconds * self._untimed / self._done)
             self._started, self._ended, self._done, self._answers = self._ended, 0.0, 0.0, 0
-            self._watch_seconds *= 4
+            self._watch_seconds = min(4 * self._watch_seconds, LONGEST_WATCH_SECONDS)
         if now > self._started + HANDOVER_SECONDS:
             self._done += likely_input_tokens(request) + WRITTEN * (reply.output_tokens or 1)
             self._answers += 1

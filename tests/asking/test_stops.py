@@ -234,7 +234,13 @@ def test_the_forecast_holds_where_a_batch_is_answered_in_rounds(monkeypatch, cap
 
 
 def test_the_forecast_is_corrected_once_when_the_pace_changes(monkeypatch, capsys):
-    assert forecasts(monkeypatch, capsys, [*[(8, 80)] * 4, *[(8, 24)] * 41]) == [60, 18]
+    assert forecasts(monkeypatch, capsys, [*[(8, 80)] * 4, *[(8, 24)] * 41]) == [60, 21]
+
+
+def test_a_slow_stretch_does_not_have_the_last_word(monkeypatch, capsys):
+    passes = [*[(30, 30)] * 7, *[(10, 30)] * 16, *[(30, 30)] * 47]
+    first, slow, last = forecasts(monkeypatch, capsys, passes)
+    assert first < last == sum(seconds for _, seconds in passes) / 60 < slow
 
 
 def test_very_slow_answers_are_not_waited_for(monkeypatch, capsys):
