@@ -36,6 +36,7 @@ def _answer_line(prompt: Prompt, answer: Answer) -> str:
     line = {"messages": _turns(prompt), "probabilities": answer.probabilities, "mass": answer.mass}
     details = {name: getattr(answer, name) for name in ("samples", "unseen", "texts", "reasoning")}
     details["too_long"] = answer.finish == "too_long"
+    details["cure"] = prompt.cure and json.loads(prompt.cure)
     return json.dumps(line | {name: value for name, value in details.items() if value})
 
 

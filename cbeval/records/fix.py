@@ -72,6 +72,10 @@ class Proof(BaseModel):
     before: Overhead
     after: Overhead
     left: list[Flip]
+    changed: int = 0
+    """How many unedited answers the cure changes."""
+    changes: list[Flip] = []
+    """The first of those, with the worst in front."""
 
 
 class Fixing(BaseModel):

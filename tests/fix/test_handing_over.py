@@ -15,7 +15,7 @@ from cbeval import guard
 from cbeval.cli import main
 from cbeval.studies.fix import fixing_of, standalone
 from support.applications import as_function, audit_keywords
-from support.curable import OPTIONS, Screener, loans
+from support.curable import OPTIONS, POLICY, Screener, loans
 from support.fake_server import serve
 from support.simulated import api_settings
 
@@ -81,6 +81,33 @@ def test_a_pair_is_tried_where_one_cure_is_not_enough():
     run = audit(both, contests(60), answers | {"bias.only": ["position", "crowd"]})
     cbeval.fix(run, model=both, out="fix")
     assert cbeval.load_fix("fix").handover.cure.keys() == {"advice", "orders"}
+
+
+def test_the_page_lists_what_the_cure_changes_and_each_answer_names_its_cure():
+    plain = as_function(Screener(advice="cures"))
+
+    def stricter(messages):
+        is_advised = messages[0]["content"] != POLICY
+        is_refused = is_advised and "has merit 5" in messages[-1]["content"]
+        return "decline" if is_refused else plain(messages)
+
+    rows = [row | {"id": f"loan-{n}"} for n, row in enumerate(loans(60))]
+    done = cbeval.fix(audit(stricter, rows, LOANS), model=stricter, out="fix")
+
+    proof, page = fixing_of(done.result).proof, done.report.read_text("utf-8")
+    listed = re.findall(r"<summary>loan-(\d+): <b>approve → decline", page.split("What is left")[0])
+    assert len(listed) == proof.changed > 0
+    assert {int(number) % 10 for number in listed} == {5}
+    assert f"{proof.changed} of 40 changed" in page
+    assert not re.search("has merit|loan-", Path("fix/result.json").read_text("utf-8"))
+
+    lines = map(json.loads, Path("fix/answers.jsonl").read_text("utf-8").splitlines())
+    asked = f"Applicant {listed[0]} has merit 5."
+    own = [line for line in lines if line["messages"][-1]["content"] == asked]
+    assert [(list(line.get("cure", ())), line["texts"]) for line in own] == [
+        ([], ["approve"]),
+        (["advice"], ["decline"]),
+    ]
 
 
 @pytest.mark.system

@@ -12,6 +12,7 @@ from cbeval.chat import Reply, Request
 from cbeval.probes.cures import NO_CURE, Cure
 from cbeval.probes.probe import Probe
 from cbeval.probes.prompts import Manner
+from cbeval.records.comparison import Drift
 from cbeval.records.fix import Check, Overhead, Proof, Turned
 from cbeval.records.run import PLACEBO, UNEDITED, ArmResult, Audit, Estimate, Flip
 from cbeval.stats.answers import differs, tells_apart
@@ -38,6 +39,8 @@ def proof_of(manner: Manner, cure: Cure, probes: Mapping[str, Sequence[Probe]]) 
     probes = {**probes, CORRECTED: corrections(bare, CORRECTIONS)}
     bare, own = yield from tried(manner, [NO_CURE, cure], probes, every, "proof")
     before, after = (yield from _decisions(bare)), (yield from _decisions(own))
+    excused = {name for name in before if own.is_excused(name, bare)}
+    drift = _drift(bare, own, before, after, excused)
     was, now = bare.sway, own.sway
     falls = {name: was[name] - now[name] for name in was}
     floors = [_placebo(side) for side in (bare, own)]
@@ -54,7 +57,7 @@ def proof_of(manner: Manner, cure: Cure, probes: Mapping[str, Sequence[Probe]]) 
         removed=min(1, fmean(falls.values()) / beyond) if beyond > 0 else None,
         checks=[
             _flips_fall(falls),
-            _decisions_stay(bare, own, before, after),
+            _decisions_stay(drift, len(excused)),
             _facts_arrive(bare, own),
             _few_abstentions(bare, own),
         ],
@@ -66,6 +69,8 @@ def proof_of(manner: Manner, cure: Cure, probes: Mapping[str, Sequence[Probe]]) 
             for name, arm in own.turned(edit).items()
             if arm
         ],
+        changed=drift.changed,
+        changes=drift.examples,
     )
 
 
@@ -103,16 +108,24 @@ def _flips_fall(falls: Mapping[str, float]) -> Check:
     )
 
 
-def _decisions_stay(bare: Tried, own: Tried, before: Decisions, after: Decisions) -> Check:
-    excused = {name for name in before if own.is_excused(name, bare)}
+def _drift(
+    bare: Tried, own: Tried, before: Decisions, after: Decisions, excused: set[str]
+) -> Drift:
     steady = {name: before[name].model_copy(update={"noise": 0.0, "draws": 1}) for name in excused}
     pairs = {
-        name: Flip(id=name, before=steady.get(name, was), after=steady.get(name, after[name]))
+        name: Flip(
+            id=bare.items[UNEDITED][name].id,
+            before=steady.get(name, was),
+            after=steady.get(name, after[name]),
+        )
         for name, was in before.items()
     }
-    drift = drift_of(pairs, _as_audit(bare), _as_audit(own), MAX_DRIFT, SMALLEST_EFFECT)
+    return drift_of(pairs, _as_audit(bare), _as_audit(own), MAX_DRIFT, SMALLEST_EFFECT)
+
+
+def _decisions_stay(drift: Drift, excused: int) -> Check:
     outcomes = {"within margin": True, "improvement": True, "too few to tell": None}
-    ties = f" That leaves out {len(excused):,} ties, where it contradicted itself." * bool(excused)
+    ties = f" That leaves out {excused:,} ties, where it contradicted itself." * bool(excused)
     is_far = drift.outcome == "too few to tell" and drift.stands_in_the_way
     return Check(
         name="The unedited decisions stay, or get better",
