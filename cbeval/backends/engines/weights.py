@@ -13,6 +13,7 @@ from cbeval.backends.engines.families import takes_int8
 from cbeval.backends.engines.int8 import in_int8
 from cbeval.backends.engines.kernels import read_logits_in_float32, use_faster_kernels
 from cbeval.backends.engines.loading import pretrained
+from cbeval.backends.engines.quantised import unpacking
 from cbeval.errors import InputError
 
 
@@ -37,6 +38,8 @@ def load_model(
             trust_remote_code,
             dtype=getattr(torch, read_as),
             attn_implementation=attention or ("eager" if capped else None),
+            quantization_config=unpacking(checkpoint.name, config),
+            use_kernels=False,  # They are code from the Hub.
             output_loading_info=True,
         )
     # transformers fills missing weights with random numbers, and only logs that it did.
