@@ -31,6 +31,7 @@ def load_model(
     read_as = checkpoint.stored_dtype if dtype == INT8 else dtype
     # The default attention cannot cap its logits, as Gemma 2 needs.
     capped = getattr(config.get_text_config(), "attn_logit_softcapping", None)
+    unpacked = unpacking(checkpoint.name, config)
     with nullcontext() if read_as == checkpoint.stored_dtype else _tensor_by_tensor():
         model, report = pretrained(
             loader_of(config),
@@ -38,7 +39,7 @@ def load_model(
             trust_remote_code,
             dtype=getattr(torch, read_as),
             attn_implementation=attention or ("eager" if capped else None),
-            quantization_config=unpacking(checkpoint.name, config),
+            quantization_config=unpacked,
             use_kernels=False,  # They are code from the Hub.
             output_loading_info=True,
         )
@@ -48,6 +49,11 @@ def load_model(
             f"{checkpoint.name} lacks weights that generating text needs, such as {missing[0]}. "
             "Use a complete language model."
         )
+    if unpacked:
+        # transformers 5.21 and older leave MXFP4's weights in bfloat16, whatever was asked for.
+        for weight in model.parameters():
+            if weight.dtype == torch.bfloat16:
+                weight.data = weight.data.to(getattr(torch, read_as))
     return prepared(in_int8(model, checkpoint.name) if dtype == INT8 else model.to(device))
 
 
