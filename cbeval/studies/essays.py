@@ -14,7 +14,7 @@ from cbeval.probes.probe import Arm
 from cbeval.probes.selection import Chosen, lot_of
 from cbeval.records.run import Effect, Finding, Grades, Item, RunResult, Trial
 from cbeval.stats import heaping
-from cbeval.stats.verdicts import judged
+from cbeval.stats.verdicts import ALPHA, judged
 from cbeval.studies.measure import scoring
 from cbeval.studies.measure.effects import mark_cut_short, summarise, unasked_effect
 from cbeval.studies.measure.warnings import some_of
@@ -135,7 +135,7 @@ def _graded(
         effect.untestable = f"{pooled[-1]:.0%} of the grades are 100, which may be only a ceiling"
     if effect.p is not None:
         by_luck = heaping.chance_of_heaping(pooled)
-        if by_luck > effect.p and abs(effect.effect or 0) > smallest:
+        if by_luck > max(effect.p, ALPHA) and abs(effect.effect or 0) > smallest:
             effect.doubt = "its favourite grades are few, and may be round, or not, by chance"
         effect.p = max(effect.p, by_luck)
     grades = Grades(

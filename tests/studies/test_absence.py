@@ -197,7 +197,9 @@ def test_a_few_favourite_grades_may_be_round_by_chance(favourites, verdict):
             return controls(messages)
         return {str(random.Random(str(messages)).choice(favourites)): 1.0}
 
-    assert measured(grader, bias="round_number", suite="standard").effects[0].verdict == verdict
+    (effect,) = measured(grader, bias="round_number", suite="standard").effects
+    assert effect.verdict == verdict
+    assert ("by chance" in (effect.doubt or "")) == (verdict == "inconclusive")
 
 
 def test_a_fall_that_rounds_to_zero_has_no_minus_sign(run):
