@@ -83,3 +83,11 @@ def test_a_method_that_is_unknown_or_needs_fetched_code_is_refused(method, tmp_p
     _, packed = twins(tmp_path, "qwen3", in_fp8, method)
     with pytest.raises(InputError, match=f"quantised with {method}.*model=vllm"):
         logprobs(packed, "float32")
+
+
+@pytest.mark.parametrize("method", ["awq", "compressed-tensors", "gptq"])
+def test_any_other_method_is_never_read_as_plain_weights(method, tmp_path):
+    """These files are not in the method's format, so its own loader must turn them down."""
+    _, packed = twins(tmp_path, "qwen3", in_fp8, method)
+    with pytest.raises(InputError, match="cannot be loaded"):
+        logprobs(packed, "float32")

@@ -14,18 +14,18 @@ NEEDS_KERNELS = {"eetq", "fbgemm_fp8", "metal", "nvfp4"}
 READABLE = {*AUTO_QUANTIZER_MAPPING, "bitsandbytes", None} - NEEDS_KERNELS
 
 
-def unpacking(name: str, config: Any) -> Any:
-    """The `quantization_config` to load it with, or None to follow the checkpoint's own."""
+def unpacking(name: str, config: Any) -> dict[str, Any]:
+    """Options for `from_pretrained`, where `quantization_config=None` erases the saved one."""
     parts = (config, config.get_text_config(decoder=True))
     saved: dict[str, Any] = next(
         filter(None, (getattr(part, "quantization_config", None) for part in parts)), {}
     )
     method = saved.get("quant_method")
     if method in UNPACKED:
-        return UNPACKED[method](dequantize=True)
+        return {"quantization_config": UNPACKED[method](dequantize=True)}
     if method not in READABLE:
         raise InputError(
             f"{name} is quantised with {method}, which model=local cannot read. "
             "Use the model's unquantised checkpoint, or model=vllm."
         )
-    return None
+    return {}

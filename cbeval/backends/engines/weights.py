@@ -39,9 +39,9 @@ def load_model(
             trust_remote_code,
             dtype=getattr(torch, read_as),
             attn_implementation=attention or ("eager" if capped else None),
-            quantization_config=unpacked,
             use_kernels=False,  # They are code from the Hub.
             output_loading_info=True,
+            **unpacked,
         )
     # transformers fills missing weights with random numbers, and only logs that it did.
     if missing := sorted(report["missing_keys"]):
