@@ -1,6 +1,5 @@
 """The local backend as its callers meet it: answers, identity and failures."""
 
-import json
 import math
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from cbeval.chat import Generate, Message, Score
 from cbeval.config.composing import settings_from_keywords
 from cbeval.errors import InputError, Stopped
 from support.families import SETTINGS, save_family
+from support.files import edit_json
 from support.plain_forward import PlainForward
 from support.tiny_models import save_tiny_model, tiny_tokenizer
 
@@ -38,10 +38,6 @@ def ask(backend, request):
 
 def probabilities(result):
     return {text: math.exp(logprob) for text, logprob in result.logprobs}
-
-
-def edit_json(path, **changes):
-    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
 
 
 @pytest.mark.parametrize("adds_bos", [True, False])

@@ -1,6 +1,5 @@
 """A quantised checkpoint answers as its unpacked twin does, and no code is fetched for it."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from cbeval.backends.local import LocalBackend
 from cbeval.chat import Message, Score
 from cbeval.errors import InputError
 from support.families import save_family
+from support.files import edit_json
 
 CHOICE = Score((Message("user", "Which stock? Answer with one letter"),), ("A", "B", "xyz"))
 # The sixteen values of the E2M1 format, from the OCP Microscaling specification.
@@ -58,9 +58,7 @@ def twins(tmp_path, family, pack, method):
             parts |= more
     save_file(weights, plain / "model.safetensors")
     save_file(parts, packed / "model.safetensors")
-    config = json.loads((plain / "config.json").read_text())
-    config["quantization_config"] = {"quant_method": method}
-    (packed / "config.json").write_text(json.dumps(config))
+    edit_json(packed / "config.json", quantization_config={"quant_method": method})
     return plain, packed
 
 

@@ -60,3 +60,7 @@ def findings(folder):
     result = json.loads((folder / "result.json").read_text("utf-8"))
     answers = sorted((folder / "answers.jsonl").read_text("utf-8").splitlines())
     return result["effects"], result["paper"], result["competence"], answers
+
+
+def edit_json(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
